@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test test-all lint
+
+run: .venv/.test
+	$(BIN)/feedhub serve
+
+demo: .venv/.test
+	$(BIN)/feedhub serve --demo
+
+test: .venv/.test
+	$(BIN)/pytest -q
+
+test-all: .venv/.dev
+	$(BIN)/pytest -q -m "system or not system"
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# The stamp's name is the extra to install.
+.venv/.test .venv/.dev: .venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@
