@@ -1,0 +1,1 @@
+"""From bytes to a tree, and the spelling of the values in it: dates, URLs, HTML, namespaces."""

@@ -1,0 +1,87 @@
+"""Reading dates as feeds spell them, and writing them as the specs do."""
+
+import re
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from feedhub.syntax.odd_dates import OddDates
+
+DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+RFC822_ZONES = {
+    **dict.fromkeys(("GMT", "UT", "Z"), "+0000"),
+    **{"EST": "-0500", "EDT": "-0400", "CST": "-0600", "CDT": "-0500"},
+    **{"MST": "-0700", "MDT": "-0600", "PST": "-0800", "PDT": "-0700"},
+}
+
+_MONTH_NUMBERS = {name: f"{number:02}" for number, name in enumerate(MONTHS, 1)}
+_WEEKDAYS = tuple(day[:3] for day in DAYS)
+_RFC822 = re.compile(
+    rf"(?:({'|'.join(_WEEKDAYS)}), ?)?(\d\d?) ({'|'.join(MONTHS)}) (\d{{4}}) (\d\d:\d\d(?::\d\d)?) "
+    rf"([+-]\d\d[0-5]\d|{'|'.join(RFC822_ZONES)})",
+    re.ASCII,
+)
+_RFC3339 = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:[0-5]\d)", re.ASCII)
+
+
+class Reading(NamedTuple):
+    """`remark` is empty, `date-repaired` or `date-without-zone`; with no moment, `date-ambiguous` or `-unreadable`."""
+
+    moment: datetime | None
+    remark: str
+
+
+def parse_standard(text: str) -> datetime | None:
+    """The moment of a date in the usual spelling of RFC 822 (with the right weekday) or RFC 3339."""
+    try:
+        if match := _RFC822.fullmatch(text):
+            weekday, day, month, year, time, zone = match.groups()
+            moment = datetime.fromisoformat(
+                f"{year}-{_MONTH_NUMBERS[month]}-{day.zfill(2)}T{time}{RFC822_ZONES.get(zone, zone)}"
+            )
+            if weekday and weekday != _WEEKDAYS[moment.weekday()]:
+                return None
+        elif _RFC3339.fullmatch(text):
+            moment = datetime.fromisoformat(text)
+        else:
+            return None
+    except ValueError:
+        return None
+    return moment if is_real(moment) else None
+
+
+def is_real(moment: datetime) -> bool:
+    """Years such as 0001 and 9999 are placeholders for no date, and overflow in arithmetic."""
+    return 1000 <= moment.year < 9999
+
+
+class DateReader:
+    """Reads one document's dates, within a budget for the slow path."""
+
+    def __init__(self) -> None:
+        self._odd: OddDates | None = None
+
+    def read(self, text: str) -> Reading:
+        if moment := parse_standard(text):
+            return Reading(moment, "")
+        if self._odd is None:
+            from feedhub.syntax import odd_dates
+
+            self._odd = odd_dates.OddDates()
+        return Reading(*self._odd.read(text))
+
+
+def format_rfc822(moment: datetime) -> str:
+    """In English whatever the locale, with the date's own offset."""
+    iso = moment.isoformat("T", "seconds")
+    weekday, month = _WEEKDAYS[moment.weekday()], MONTHS[moment.month - 1]
+    return f"{weekday}, {iso[8:10]} {month} {iso[:4]} {iso[11:19]} {iso[19:22]}{iso[23:25]}"
+
+
+def format_rfc3339(moment: datetime) -> str:
+    """Also a W3C-DTF date."""
+    return moment.isoformat()
+
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

@@ -1,0 +1,173 @@
+"""Bytes to a tree: strictly where that works, and otherwise after mending the text, never by lxml's lossy recovery."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from lxml import etree
+
+from feedhub.errors import MalformedDocument, UsageError
+from feedhub.model import Element
+from feedhub.syntax import limits, sniffing
+from feedhub.syntax.decoding import codec_name, declared_encoding, decode
+from feedhub.syntax.edits import Revision
+
+_JSON_START = re.compile(r"\s*+[{\[]")
+_DETAIL_LENGTH = 60
+
+
+class Repair(NamedTuple):
+    """A fault of syntax that was mended."""
+
+    code: str
+    offset: int  # in `Document.source`
+    detail: str
+
+
+@dataclass(slots=True)
+class Document:
+    """XML has `root`; JSON has `json` instead."""
+
+    data: bytes
+    root: Element | None = None
+    json: Any = None
+    label: str | None = None  # the encoding that the document declares
+    encoding: str = "utf-8"  # the one that it was read in
+    repairs: list[Repair] = field(default_factory=list)
+    decoded: str | None = None
+    revisions: list[Revision] = field(default_factory=list)
+
+    @property
+    def source(self) -> str:
+        """The text as its author sees it."""
+        if self.decoded is None:
+            self.decoded = self.data.decode("utf-8-sig")
+        return self.decoded
+
+    @property
+    def mended(self) -> str:
+        """The text that the tree was parsed from."""
+        return self.revisions[-1].text if self.revisions else self.source
+
+    def source_offset(self, offset: int) -> int:
+        """Where the character at `offset` in `mended` stands in `source`."""
+        for revision in reversed(self.revisions):
+            offset = revision.offset_before(offset)
+        return offset
+
+    def line_and_column(self, offset: int) -> tuple[int, int]:
+        """Both count from 1. Takes time in proportion to `offset`, which is in `source`."""
+        count, find = self.source.count, self.source.rfind
+        breaks = count("\n", 0, offset) + count("\r", 0, offset) - count("\r\n", 0, offset)
+        return breaks + 1, offset - max(find("\n", 0, offset), find("\r", 0, offset))
+
+    def record(self, code: str, offset: int, detail: str = "") -> None:
+        self.repairs.append(Repair(code, offset, detail[:_DETAIL_LENGTH]))
+
+
+class Unmendable(MalformedDocument):
+    """Carries the document as far as it was mended, for those who can still make something of it."""
+
+    def __init__(self, document: Document, reason: str, offset: int) -> None:
+        super().__init__(reason, *document.line_and_column(offset))
+        self.document = document
+
+
+def load(data: bytes, encoding: str | None = None, charset: str | None = None) -> Document:
+    """Parse XML or JSON, without comments and processing instructions.
+
+    `encoding` overrides the document's label. `charset`, from an HTTP header, only stands in for a missing one.
+    """
+    if not isinstance(data, bytes):
+        raise UsageError(f"The document must be given as bytes, not as {type(data).__name__}.")
+    limits.check_size(len(data))
+    document = Document(data, label=declared_encoding(data))
+    if encoding is None or codec_name(encoding) == "utf-8":
+        try:
+            document.root = parse_xml(data)
+        except etree.XMLSyntaxError:
+            pass
+        else:
+            _check_label(document, encoding)
+            return document
+    sniffing.refuse_binary(data)
+    text, document.encoding, undecodable = decode(data, encoding or document.label or charset, forced=bool(encoding))
+    document.decoded = text
+    _check_label(document, encoding or (None if document.label else charset))
+    if undecodable:
+        document.record("undecodable-bytes", text.index("\ufffd"), str(undecodable))
+    if _JSON_START.match(text) and "<?xml" not in text[:1024]:
+        _parse_json(document)
+    else:
+        _mend_and_parse(document)
+    return document
+
+
+def parse_xml(data: bytes) -> Element:
+    """Strict, as UTF-8 whatever the label. Only entities defined in the document itself are expanded."""
+    # Not `collect_ids=False`: as a side effect, it makes libxml2 load external DTDs.
+    parser = etree.XMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, resolve_entities="internal")
+    return etree.fromstring(data, parser)
+
+
+def _check_label(document: Document, given: str | None) -> None:
+    label, used = document.label, codec_name(document.encoding) or document.encoding
+    if given or (used == "utf-8" and (label is None or codec_name(label) == "utf-8")):
+        return
+    if label is None:
+        if not used.startswith(("utf-16", "utf-32")):
+            document.record("encoding-missing", 0, document.encoding)
+    elif codec_name(label) != used and not _reads_the_same(document, label):
+        document.record("encoding-mismatch", 0, label)
+
+
+def _reads_the_same(document: Document, label: str) -> bool:
+    try:
+        return document.data.decode(label) == document.source
+    except LookupError:
+        return document.encoding != "utf-8"  # a label such as x-sjis, which the decoder knew
+    except ValueError:
+        return False
+
+
+def _mend_and_parse(document: Document) -> None:
+    """Mend in stages, cheapest first, and stop at the first that is enough."""
+    from feedhub.syntax.mend_tags import mend_tags
+    from feedhub.syntax.mend_text import mend_characters, mend_prolog, mend_references
+
+    sniffing.refuse_page(document.source)
+    failure: etree.XMLSyntaxError | None = None
+    for mend in (mend_prolog, mend_characters, mend_references, mend_tags):
+        edits = mend(document.mended)
+        if edits is None:
+            raise sniffing.describe(document.source)
+        if failure and not edits:
+            continue
+        revision = Revision(document.mended, edits)
+        for edit in revision.edits:
+            if edit.code:
+                document.record(edit.code, document.source_offset(edit.start), edit.detail)
+        document.revisions.append(revision)
+        try:
+            document.root = parse_xml(revision.text.encode(errors="replace"))
+        except etree.XMLSyntaxError as error:
+            failure = error
+        else:
+            return
+    assert failure
+    if limit := limits.parser_limit(failure.msg):
+        raise limit
+    line, column = failure.position
+    offset = sum(len(before) + 1 for before in document.mended.split("\n", line)[: line - 1]) + max(column - 1, 0)
+    raise Unmendable(document, re.sub(r",? line \d+, column \d+.*", "", failure.msg), document.source_offset(offset))
+
+
+def _parse_json(document: Document) -> None:
+    from feedhub.syntax.json_text import BrokenJson, parse_json
+
+    try:
+        document.json, faults = parse_json(document.source)
+    except BrokenJson as error:
+        raise Unmendable(document, error.msg, error.pos) from None
+    for code, offset in faults:
+        document.record(code, offset)

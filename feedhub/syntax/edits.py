@@ -1,0 +1,37 @@
+"""Changes to a text that remember where they were made, so that places map back to the source."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+
+class Edit(NamedTuple):
+    """Replace `text[start:end]`. An edit with a `code` mends a fault worth reporting."""
+
+    start: int
+    end: int
+    replacement: str
+    code: str = ""
+    detail: str = ""
+
+
+class Revision:
+    """A text after edits that do not overlap."""
+
+    def __init__(self, text: str, edits: list[Edit]) -> None:
+        self.edits = sorted(edits, key=lambda edit: edit[:2])
+        self._new_starts: list[int] = []
+        pieces, position, growth = [], 0, 0
+        for start, end, replacement, _, _ in self.edits:
+            pieces += (text[position:start], replacement)
+            self._new_starts.append(start + growth)
+            growth += len(replacement) - (end - start)
+            position = end
+        self.text = "".join([*pieces, text[position:]])
+
+    def offset_before(self, offset: int) -> int:
+        """Where the character at `offset` stood before the edits."""
+        index = bisect_right(self._new_starts, offset) - 1
+        if index < 0:
+            return offset
+        edit, into = self.edits[index], offset - self._new_starts[index]
+        return edit.start if into < len(edit.replacement) else edit.end + into - len(edit.replacement)

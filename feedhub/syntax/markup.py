@@ -1,0 +1,117 @@
+"""Text, HTML and XHTML, and the ways between them that keep the meaning."""
+
+import html
+import html.entities
+import re
+
+from lxml import etree
+
+from feedhub.model import Element, Text
+from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
+from feedhub.syntax.namespaces import URIS, XHTML
+from feedhub.syntax.urls import resolve
+
+_VOID = "area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr"
+_BLOCK = "br|p|div|li|h[1-6]|tr|td|th|blockquote|pre|figure|figcaption|hr"
+_TAG = re.compile(
+    rf"<(script|style)\b.*?(?:</\1\s*+>|\Z)|<!--.*?(?:-->|\Z)|(</?(?:{_BLOCK})\b[^<>]*+>)|</?[A-Za-z][^<>]*+>",
+    re.I | re.S,
+)
+_SURELY_HTML = re.compile(r"</[A-Za-z][A-Za-z0-9]*+\s*+>|<br\s*+/?>|<img\s[^<>]*+>", re.I)
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
+_SELF_CLOSED = re.compile(rf"<(?!(?:{_VOID})\b)([\w:-]++)([^<>]*?)/>")
+# Starting at the "=" lets the engine skip ahead by one literal character, which is most of this search's speed.
+_RELATIVE_URL = re.compile(
+    r"""=(?!["']?+(?:[A-Za-z][A-Za-z0-9+.-]*+:|#))(?:(?<=\s(?i:href)=)|(?<=\s(?i:src)=)|(?<=\sposter=)|(?<=\scite=))"""
+    r"""(?:"([^"<>]++)"|'([^'<>]++)'|([^\s"'<>&\\]++))"""
+    r"""|=(?<=\ssrcset=)"(?!(?:https?:[^\s"]++(?:\s[\d.]++[wx])?+,?+\s*+)++")([^"<>]++)\""""
+)
+_CANDIDATE = re.compile(r"(^\s*+|,\s++|(?<=\d[wx]),)([^\s,][^\s]*?)(?=,?(?:\s|$))")
+
+
+def looks_like_html(text: str) -> bool:
+    """Whether a field with no declared type holds tags. A lone `<dialog>` is a word, not a tag."""
+    return "<" in text and _SURELY_HTML.search(text) is not None
+
+
+def unescape(text: str) -> str:
+    """Decode whole entity references only, so that `?a=1&copy=2` stays."""
+    if "&" not in text:
+        return text
+    return _ENTITY.sub(_character, text)
+
+
+def _character(reference: re.Match[str]) -> str:
+    name = reference[0][1:]
+    if name[0] == "#":
+        return FORBIDDEN_CHARACTER.sub("", html.unescape(reference[0]))
+    return html.entities.html5.get(name, reference[0])
+
+
+def escape(text: str) -> str:
+    return html.escape(text, quote=False)
+
+
+def plain(text: Text | None) -> str:
+    """What a reader would see, as plain text. Empty for content that is not text."""
+    if text is None:
+        return ""
+    if text.type in ("html", "xhtml"):
+        if "<" not in text.value:
+            return unescape(text.value).strip()
+        return " ".join(unescape(_TAG.sub(lambda tag: " " if tag[2] else "", text.value)).split())
+    return text.value if text.type == "text" or text.type.startswith("text/") else ""
+
+
+def as_html(text: Text | None) -> str:
+    """The same meaning as HTML. It is not sanitised."""
+    if text is None:
+        return ""
+    if text.type == "xhtml":
+        # HTML would take <a/> for a start tag.
+        return _SELF_CLOSED.sub(r"<\1\2></\1>", text.value) if "/>" in text.value else text.value
+    return text.value if text.type == "html" else escape(plain(text))
+
+
+def inner_markup(element: Element) -> str:
+    """An element's content as markup, with XHTML's names unprefixed and undeclared. Empties the element."""
+    holder = etree.Element("holder")
+    holder.text = element.text
+    own = str(element.tag).rpartition("}")[0] + "}"
+    holder.extend(element)
+    for child in holder.iter(XHTML + "*", own + "*" if own != "}" else XHTML + "*"):
+        child.tag = str(child.tag).rpartition("}")[2]
+    etree.cleanup_namespaces(holder)
+    for child in holder.iterdescendants(etree.Element):
+        if not child.text and not len(child) and not re.fullmatch(_VOID, str(child.tag)):
+            child.text = ""
+    return etree.tostring(holder, encoding="unicode")[len("<holder>") : -len("</holder>")].strip()
+
+
+def xhtml_div(markup: str) -> bytes:
+    return f'<div xmlns="{URIS["xhtml"]}">{markup}</div>'.encode()
+
+
+def resolve_urls(markup: str, base: str) -> str:
+    """Make the links and images of HTML absolute, and touch nothing else. Links within the page stay."""
+    last_open = last_close = -1
+    searched = 0
+
+    def absolute(match: re.Match[str]) -> str:
+        nonlocal last_open, last_close, searched
+        last_open = max(last_open, markup.rfind("<", searched, match.start()))
+        last_close = max(last_close, markup.rfind(">", searched, match.start()))
+        searched = match.start()
+        if last_open <= last_close:  # prose or a code sample, not an attribute
+            return match[0]
+        if match[4]:
+            return '="' + _CANDIDATE.sub(lambda one: one[1] + resolve(one[2], escaped_base), match[4]) + '"'
+        quote = "'" if match[2] else '"'
+        return f"={quote}{resolve((match[1] or match[2] or match[3]).strip(), escaped_base)}{quote}"
+
+    escaped_base = base.replace("&", "&amp;").replace("'", "%27")
+    return _RELATIVE_URL.sub(absolute, markup)
+
+
+def has_relative_urls(markup: str) -> bool:
+    return resolve_urls(markup, "https://base.invalid/") != markup

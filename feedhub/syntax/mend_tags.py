@@ -1,0 +1,228 @@
+"""Mending tags and their nesting: attributes, prefixes, unclosed elements, a cut-off end, junk after the root."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from feedhub.syntax.edits import Edit
+from feedhub.syntax.limits import MAX_DEPTH, too_deep
+from feedhub.syntax.mend_attributes import NAME, SOUND_ATTRIBUTES, read_loose_tag, write_tag
+from feedhub.syntax.mend_text import CDATA_OR_COMMENT
+from feedhub.syntax.namespaces import URIS
+
+_TOKEN = re.compile(
+    rf"<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES})\s*+(?P<empty>/?)>)?"
+    rf"|</(?P<end>{NAME})\s*+>"
+    rf"|(?P<opaque>{CDATA_OR_COMMENT}|<\?[^<>]*+>)"
+    r"|<|\]\]>",
+    re.S,
+)
+_ROOT = re.compile(rf"<!--.*?(?:-->|\Z)|<!DOCTYPE[^\[>]*+\[.*?(?:\]\s*+>|\Z)|<(?P<name>{NAME})", re.S)
+_ATTRIBUTE = re.compile(rf"""({NAME})\s*=\s*(?:"([^"]*)"|'([^']*)')""")
+_MARKUP = re.compile(r"(<!\[CDATA\[.*?\]\]>)|<|(?<=\]\])>", re.S)
+_EPILOG = re.compile(r"(?:\s|<!--(?:[^-]|-(?!-))*+-->|<\?(?!xml\s)[^<>]*+\?>)*+")
+_ENTRIES = {"item", "entry"}
+_CONTAINERS = {"rss", "channel", "feed", "RDF", "opml", "body", "outline"}
+# Publishers paste raw HTML into these. Where it is not XML, all of it is meant as text.
+_HOLD_HTML = {"description", "encoded", "summary", "content", "title", "subtitle"}
+
+
+@dataclass(slots=True)
+class _Open:
+    name: str
+    start: int
+    content: int  # where its content starts
+    prefixes: list[str]  # those that it declares
+    edits_before: int
+    first_child: int | None = None
+
+    @property
+    def local(self) -> str:
+        return self.name.rpartition(":")[2]
+
+
+def mend_tags(text: str) -> list[Edit]:
+    return _TagMender(text).run()
+
+
+class _TagMender:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.edits: list[Edit] = []
+        self.stack: list[_Open] = []
+        self.open_names: Counter[str] = Counter()
+        self.in_scope = Counter(["xml", "xmlns"])
+        self.undeclared: dict[str, int] = {}  # where each was first used
+        self.holder: _Open | None = None  # the outermost open element that may hold HTML
+        self.no_tag_before = 0  # a failed search for a tag's end is not repeated, which keeps time linear
+
+    def run(self) -> list[Edit]:
+        root = next((match for match in _ROOT.finditer(self.text) if match["name"]), None)
+        if root is None:
+            return []
+        position = root.start()
+        while token := _TOKEN.search(self.text, position):
+            position = self._take(token)
+            if not self.stack:
+                self._drop_epilog(position)
+                break
+        else:
+            self._close_cut_off()
+        self._declare_prefixes(root.end())
+        return self.edits
+
+    def _take(self, token: re.Match[str]) -> int:
+        start, end = token.span()
+        if token["start"]:
+            return self._start_tag(token)
+        if token["end"]:
+            self._end_tag(token["end"], start, end)
+        elif not token["opaque"]:
+            escaped = "&lt;" if token[0] == "<" else "]]&gt;"
+            self.edits.append(Edit(start, end, escaped, "stray-markup", self.text[start : start + 12]))
+        elif token[0].startswith("<!--") and "--" in token[0][4:-2]:
+            self.edits.append(Edit(start, end, "", "bad-comment", token[0]))
+        elif token[0][:6].lower() == "<?xml ":
+            self.edits.append(Edit(start, end, "", "bad-declaration", token[0]))
+        return end
+
+    def _start_tag(self, token: re.Match[str]) -> int:
+        name, (start, end), empty = token["start"], token.span(), bool(token["empty"])
+        sound = token["attributes"] is not None
+        if sound:
+            attributes = [(key, double or single) for key, double, single in _ATTRIBUTE.findall(token["attributes"])]
+        else:
+            # Inside a body, a broken tag is HTML, and a search for its end could swallow the body's.
+            hopeless = start < self.no_tag_before or self.holder is not None
+            loose = None if hopeless else read_loose_tag(self.text, end)
+            if loose is None or loose.attributes is None:
+                self.no_tag_before = loose.end if loose else self.no_tag_before
+                self.edits.append(Edit(start, start + 1, "&lt;", "stray-markup", self.text[start : start + 12]))
+                return start + 1
+            attributes, empty, end = loose.attributes, loose.empty, loose.end
+        if name in _ENTRIES and self.open_names[name] and not self.holder:
+            self._close_above(name, start, including=True)
+        mended = [_mend_declaration(key, value) for key, value in attributes]
+        if not sound or mended != attributes or len(dict(attributes)) < len(attributes):
+            self.edits.append(Edit(start, end, write_tag(name, mended, empty), "bad-attribute", name))
+        self._push(name, [key for key, _ in attributes], start, end)
+        if empty:
+            self._pop()
+        return end
+
+    def _push(self, name: str, keys: list[str], start: int, end: int) -> None:
+        element = _Open(name, start, end, [key[6:] for key in keys if key.startswith("xmlns:")], len(self.edits))
+        if element.prefixes:
+            self.in_scope.update(element.prefixes)
+        for used in (name, *keys):
+            prefix, colon, _ = used.partition(":")
+            if colon and not self.in_scope[prefix]:
+                self.undeclared.setdefault(prefix, start)
+        if self.stack and self.stack[-1].first_child is None:
+            self.stack[-1].first_child = start
+        if self.holder is None and element.local in _HOLD_HTML and not name.startswith("media:c"):
+            self.holder = element
+        self.stack.append(element)
+        self.open_names[name] += 1
+        # Unclosed tags such as <br> count here though they will not nest, hence the slack.
+        if len(self.stack) > 40 * MAX_DEPTH:
+            raise too_deep()
+
+    def _pop(self) -> _Open:
+        element = self.stack.pop()
+        self.open_names[element.name] -= 1
+        if element.prefixes:
+            self.in_scope.subtract(element.prefixes)
+        if element is self.holder:
+            self.holder = None
+        return element
+
+    def _end_tag(self, name: str, start: int, end: int) -> None:
+        if not self.open_names[name]:
+            if name.lower() != self.stack[-1].name.lower():
+                self.edits.append(Edit(start, end, "", "unexpected-end-tag", name))
+                return
+            self.edits.append(Edit(start, end, f"</{self.stack[-1].name}>", "unexpected-end-tag", name))
+            name = self.stack[-1].name
+        self._close_above(name, start)
+        element = self.stack[-1]
+        if element is self.holder and len(self.edits) > element.edits_before and self.edits[-1].start < start:
+            self._escape_content(element, start)
+        self._pop()
+
+    def _escape_content(self, element: _Open, end: int) -> None:
+        if "xhtml" in self.text[element.start : element.content]:
+            return
+        first = min(self.edits[element.edits_before :])
+        del self.edits[element.edits_before :]
+        escaped = _MARKUP.sub(
+            lambda match: match[1] or ("&lt;" if match[0] == "<" else "&gt;"), self.text[element.content : end]
+        )
+        code, detail = first[3:] if first.code == "stray-markup" else ("unescaped-html", element.name)
+        self.edits.append(Edit(element.content, end, escaped, code, detail))
+
+    def _close_above(self, name: str, position: int, *, including: bool = False) -> None:
+        """Close what was left open inside `name`. A leaf ends where its first false child starts."""
+        while self.stack[-1].name != name or including:
+            element = self._pop()
+            including = including and element.name != name
+            is_leaf = element.local not in _ENTRIES | _CONTAINERS or "xmlUrl" in self._tag_of(element)
+            end = element.first_child if is_leaf and element.first_child else position
+            self.edits.append(Edit(end, end, f"</{element.name}>", "unclosed-element", element.name))
+
+    def _tag_of(self, element: _Open) -> str:
+        return self.text[element.start : element.content]
+
+    def _close_cut_off(self) -> None:
+        """Keep the whole elements, and drop the one that the cut went through."""
+        broken = next((element for element in self.stack[1:] if element.local not in _CONTAINERS), None)
+        cut = broken.start if broken else self._end_of_last_tag()
+        closing = ""
+        for element in self.stack:
+            if element.start < cut:
+                closing = f"</{element.name}>{closing}"
+        self.edits = [edit for edit in self.edits if edit.start < cut]
+        self.edits.append(Edit(cut, len(self.text), closing, "cut-off"))
+
+    def _end_of_last_tag(self) -> int:
+        tokens = _TOKEN.finditer(self.text, self.stack[-1].content)
+        ends = [token.end() for token in tokens if token["end"] or token["attributes"] is not None]
+        mended = [edit.end for edit in self.edits if edit.code == "bad-attribute"]
+        return max([self.stack[-1].content, *ends[-1:], *mended[-1:]])
+
+    def _drop_epilog(self, position: int) -> None:
+        allowed = _EPILOG.match(self.text, position)
+        if allowed and allowed.end() < len(self.text):
+            self.edits.append(Edit(allowed.end(), len(self.text), "", "junk-after-root", self.text[allowed.end() :]))
+
+    def _declare_prefixes(self, after_root_name: int) -> None:
+        declarations = ""
+        rewritten = [(edit.start, edit.end) for edit in self.edits]
+        for prefix, position in self.undeclared.items():
+            uri = URIS.get(prefix, f"urn:feedhub:undeclared:{quote(prefix)}:")
+            declarations += f' xmlns:{prefix}="{uri}"'
+            rewritten.append((position, -1))
+        if not declarations:
+            return
+        # A report is an empty edit at the first use, unless another edit has rewritten that place.
+        reach, names = 0, {position: prefix for prefix, position in self.undeclared.items()}
+        for start, end in sorted(rewritten):
+            if end < 0 and start >= reach:
+                self.edits.append(Edit(start, start, "", "undeclared-prefix", names[start]))
+            reach = max(reach, end)
+        for index, edit in enumerate(self.edits):
+            if edit.start < after_root_name < edit.end:
+                split = after_root_name - edit.start
+                tag = edit.replacement[:split] + declarations + edit.replacement[split:]
+                self.edits[index] = edit._replace(replacement=tag)
+                return
+        self.edits.append(Edit(after_root_name, after_root_name, declarations))
+
+
+def _mend_declaration(key: str, value: str) -> tuple[str, str]:
+    """The parser refuses a namespace that is no URI."""
+    if key == "xmlns" or key.startswith("xmlns:"):
+        fallback = "" if key == "xmlns" else f"urn:feedhub:undeclared:{quote(key[6:])}:"
+        return key, quote(value.strip(), safe="%/:?#@!$&'()*+,;=") or fallback
+    return key, value

@@ -1,0 +1,99 @@
+"""The namespaces that feeds use, their usual prefixes, and their usual misspellings."""
+
+import re
+
+from lxml import etree
+
+from feedhub.model import Element
+
+URIS = {
+    "admin": "http://webns.net/mvcb/",
+    "app": "http://www.w3.org/2007/app",
+    "atom": "http://www.w3.org/2005/Atom",
+    "atom03": "http://purl.org/atom/ns#",
+    "blogChannel": "http://backend.userland.com/blogChannelModule",
+    "cc": "http://web.resource.org/cc/",
+    "content": "http://purl.org/rss/1.0/modules/content/",
+    "creativeCommons": "http://backend.userland.com/creativeCommonsRssModule",
+    "dc": "http://purl.org/dc/elements/1.1/",
+    "dcterms": "http://purl.org/dc/terms/",
+    "enc": "http://purl.oclc.org/net/rss_2.0/enc#",
+    "feedburner": "http://rssnamespace.org/feedburner/ext/1.0",
+    "feedhub": "urn:feedhub:ns:",
+    "fh": "http://purl.org/syndication/history/1.0",
+    "geo": "http://www.w3.org/2003/01/geo/wgs84_pos#",
+    "georss": "http://www.georss.org/georss",
+    "gml": "http://www.opengis.net/gml",
+    "googleplay": "http://www.google.com/schemas/play-podcasts/1.0",
+    "itunes": "http://www.itunes.com/dtds/podcast-1.0.dtd",
+    "media": "http://search.yahoo.com/mrss/",
+    "podcast": "https://podcastindex.org/namespace/1.0",
+    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+    "rss090": "http://my.netscape.com/rdf/simple/0.9/",
+    "rss1": "http://purl.org/rss/1.0/",
+    "slash": "http://purl.org/rss/1.0/modules/slash/",
+    "sy": "http://purl.org/rss/1.0/modules/syndication/",
+    "thr": "http://purl.org/syndication/thread/1.0",
+    "trackback": "http://madskills.com/public/xml/rss/module/trackback/",
+    "wfw": "http://wellformedweb.org/CommentAPI/",
+    "xhtml": "http://www.w3.org/1999/xhtml",
+    "xml": "http://www.w3.org/XML/1998/namespace",
+}
+PREFIXES = {uri: prefix for prefix, uri in URIS.items()}
+
+# The `{uri}` part of lxml's tags: `ATOM + "link"`.
+ATOM, CONTENT, DC, DCTERMS, ENC, FEEDHUB, ITUNES, MEDIA, RDF, RSS1, SY, XHTML, XML = (
+    f"{{{URIS[prefix]}}}"
+    for prefix in (
+        *("atom", "content", "dc", "dcterms", "enc", "feedhub", "itunes"),
+        *("media", "rdf", "rss1", "sy", "xhtml", "xml"),
+    )
+)
+
+_INCIDENTAL = re.compile(r"^(?:https?://)?(?:www\.)?|[/#]$")
+
+
+def _essence(uri: str) -> str:
+    return _INCIDENTAL.sub("", uri.strip().lower())
+
+
+_OFFICIAL = {_essence(uri): uri for prefix, uri in URIS.items() if prefix != "xml"} | {
+    "purl.org/dc/elements/1.0": URIS["dc"],
+    "video.search.yahoo.com/mrss": URIS["media"],
+    "rssboard.org/media-rss": URIS["media"],
+    "github.com/podcastindex-org/podcast-namespace/blob/main/docs/1.0.md": URIS["podcast"],
+    "channel.netscape.com/rdf/simple/0.9": URIS["rss090"],
+}
+
+
+def official(uri: str) -> str:
+    """The right spelling of a known namespace; any other is returned as it is."""
+    return uri if uri in PREFIXES else _OFFICIAL.get(_essence(uri), uri)
+
+
+def split(tag: str) -> tuple[str, str]:
+    """A tag's namespace URI (empty for none) and local name."""
+    uri, _, name = tag.rpartition("}")
+    return uri[1:], name
+
+
+def declared(root: Element) -> dict[str, str]:
+    """The prefix (empty for a default) of each namespace declared anywhere in the tree, by URI."""
+    return {uri: prefix for _, (prefix, uri) in etree.iterwalk(root, events=("start-ns",)) if uri}
+
+
+def rename(root: Element, uris: dict[str, str]) -> None:
+    """Move elements and attributes from each key's namespace to its value's, in place. Empty means none."""
+
+    def renamed(tag: str) -> str:
+        uri, name = split(tag)
+        if uri not in uris:
+            return tag
+        return f"{{{uris[uri]}}}{name}" if uris[uri] else name
+
+    for element in root.iter(etree.Element):
+        element.tag = renamed(str(element.tag))
+        for key, value in element.items():
+            if key[0] == "{" and renamed(key) != key:
+                del element.attrib[key]
+                element.set(renamed(key), value)
