@@ -1,0 +1,1 @@
+"""The HTTP interface: take a request, call one job, render the result."""

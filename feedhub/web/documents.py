@@ -1,0 +1,48 @@
+"""Taking the document out of a request, however it was sent."""
+
+from dataclasses import dataclass
+
+from flask import Flask, request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from feedhub.settings import max_document_bytes
+from feedhub.syntax.limits import too_large
+
+_MULTIPART_OVERHEAD = 64 * 1024
+_OPTIONS = {"to", "base", "encoding", "report", "download", "url", "csrf_token"}
+
+
+@dataclass(slots=True)
+class Posted:
+    data: bytes
+    encoding: str | None
+    filename: str | None = None
+
+
+def init_app(app: Flask) -> None:
+    # One byte past the limit is enough to see that a chunked body, which some servers cut silently, is too large.
+    app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = max_document_bytes() + _MULTIPART_OVERHEAD
+
+
+def from_form() -> bool:
+    return request.mimetype == "multipart/form-data"
+
+
+def option(name: str) -> str | None:
+    """From the query, else from a multipart form. Any other body is a document, which `request.form` would mangle."""
+    return (request.args.get(name) or (request.form.get(name) if from_form() else None) or "").strip() or None
+
+
+def posted_document() -> Posted:
+    """An upload or a pasted field of any name; otherwise the body itself, whatever its Content-Type."""
+    try:
+        if not from_form():
+            return Posted(request.get_data(), option("encoding"))
+        for upload in request.files.values():
+            if data := upload.read():
+                return Posted(data, option("encoding"), upload.filename)
+        pasted = max((text for name, text in request.form.items() if name not in _OPTIONS), key=len, default="")
+    except RequestEntityTooLarge:
+        raise too_large() from None
+    # The browser has decoded pasted text already, so the label in it no longer applies.
+    return Posted(pasted.encode(), "utf-8")

@@ -1,0 +1,21 @@
+"""The headers that keep a browser from running what it should only show."""
+
+from flask import Flask, Response
+
+PAGE_POLICY = (
+    "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+# A feed can hold XHTML with scripts, which a browser would run on our origin.
+DOCUMENT_POLICY = "default-src 'none'; sandbox"
+
+
+def init_app(app: Flask) -> None:
+    app.after_request(_protect)
+
+
+def _protect(response: Response) -> Response:
+    policy = PAGE_POLICY if response.mimetype == "text/html" else DOCUMENT_POLICY
+    response.headers.setdefault("Content-Security-Policy", policy)
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response

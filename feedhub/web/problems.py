@@ -1,0 +1,37 @@
+"""Errors as RFC 9457 problem documents, or as pages for a browser."""
+
+from http import HTTPStatus
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from feedhub.errors import FeedhubError
+
+
+def init_app(app: Flask) -> None:
+    app.register_error_handler(FeedhubError, _own_error)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def wants_page() -> bool:
+    """Browsers name text/html; programs send */* or a type of their own."""
+    return "text/html" in request.headers.get("Accept", "")
+
+
+def problem(status: int, code: str, detail: str) -> Response:
+    title = HTTPStatus(status).phrase
+    if wants_page():
+        return make_response(render_template("problem.html", title=title, detail=detail, status=status), status)
+    response = jsonify(type="about:blank", title=title, status=status, detail=detail, code=code)
+    response.status_code, response.mimetype = status, "application/problem+json"
+    return response
+
+
+def _own_error(error: FeedhubError) -> Response:
+    return problem(error.status, error.code, str(error))
+
+
+def _http_error(error: HTTPException) -> Response:
+    response = problem(error.code or 500, error.name.lower().replace(" ", "-"), error.description or error.name)
+    response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
+    return response

@@ -1,0 +1,1 @@
+"""Each module or package here has a `blueprint`, which the application registers."""
