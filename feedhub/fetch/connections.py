@@ -1,0 +1,107 @@
+"""Connections that go only to permitted addresses, and end at the deadline."""
+
+import http.client
+import io
+import os
+import socket
+import ssl
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import urlsplit
+
+import certifi
+from urllib3.connection import HTTPConnection, HTTPSConnection
+
+from feedhub.fetch import deadline
+from feedhub.fetch.addresses import AddressPolicy
+from feedhub.fetch.errors import RefusedAddress
+
+# An address that swallows packets must leave time for the host's next one.
+_SECONDS_PER_ADDRESS = 4.0
+
+
+def connection_to(url: str, policy: AddressPolicy) -> HTTPConnection:
+    parts = urlsplit(url)
+    connection: _Plain
+    if parts.scheme == "https":
+        bundle = os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("SSL_CERT_FILE") or certifi.where()
+        connection = _Secure(parts.hostname or "", parts.port or 443, ssl_context=_tls_context(bundle))
+    else:
+        connection = _Plain(parts.hostname or "", parts.port or 80)
+    connection.policy, connection.timeout = policy, deadline.remaining()
+    return connection
+
+
+@cache
+def _tls_context(bundle: str) -> ssl.SSLContext:
+    return ssl.create_default_context(cafile=bundle)
+
+
+def _look_up(host: str) -> list[str]:
+    with suppress(ValueError):
+        return [str(ip_address(host))]
+    answer: Future[list[str]] = Future()
+
+    def ask() -> None:
+        try:
+            answer.set_result([str(row[4][0]) for row in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)])
+        except OSError as error:
+            answer.set_exception(error)
+
+    # The resolver takes no timeout, so it runs where it can be left behind.
+    threading.Thread(target=ask, daemon=True).start()
+    return answer.result(deadline.remaining())
+
+
+def _open_socket(host: str, port: int, policy: AddressPolicy) -> socket.socket:
+    """Connects to the very address that was checked, so that a second DNS answer cannot change it."""
+    permitted = [address for address in _look_up(host) if policy.permits(address)]
+    if not permitted:
+        raise RefusedAddress(f"The host's address is not public, and {policy.setting} does not list its network.")
+    for address in permitted[:-1]:
+        with suppress(OSError):
+            return socket.create_connection((address, port), min(deadline.remaining(), _SECONDS_PER_ADDRESS))
+    return socket.create_connection((permitted[-1], port), deadline.remaining())
+
+
+class _TimedReader(io.RawIOBase):
+    def __init__(self, sock: socket.socket, stream: io.RawIOBase) -> None:
+        self._socket, self._stream = sock, stream
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int | None:
+        self._socket.settimeout(deadline.remaining())
+        return self._stream.readinto(buffer)
+
+    def close(self) -> None:
+        self._stream.close()
+        super().close()
+
+
+class _TimedResponse(http.client.HTTPResponse):
+    """Reads the status line, the headers and the body against the deadline."""
+
+    def __init__(self, sock: socket.socket, *args: Any, **kwargs: Any) -> None:
+        super().__init__(sock, *args, **kwargs)
+        self.fp = io.BufferedReader(_TimedReader(sock, self.fp.detach()), 65536)
+
+
+class _Plain(HTTPConnection):
+    policy: AddressPolicy
+    response_class = _TimedResponse
+
+    def _new_conn(self) -> socket.socket:
+        sock = _open_socket(self.host, self.port, self.policy)
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        sock.settimeout(deadline.remaining())  # bounds the whole TLS handshake
+        return sock
+
+
+class _Secure(_Plain, HTTPSConnection):
+    pass
