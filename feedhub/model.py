@@ -34,7 +34,7 @@ class Extensions(list[Element]):
 
 def _shape(element: Element) -> str:
     children = [(_shape(child), (child.tail or "").strip()) for child in element]
-    return f"<{element.tag} {sorted(element.items())} {(element.text or '').strip()!r} {children}>"
+    return f"<{element.tag!r} {sorted(element.items())} {(element.text or '').strip()!r} {children}>"
 
 
 @dataclass(slots=True)
@@ -92,6 +92,7 @@ class Image:
     width: int | None = None
     height: int | None = None
     description: str | None = None
+    extensions: Extensions | None = None
 
 
 @dataclass(slots=True)

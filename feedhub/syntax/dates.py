@@ -11,8 +11,14 @@ DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sun
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 RFC822_ZONES = {
     **dict.fromkeys(("GMT", "UT", "Z"), "+0000"),
-    **{"EST": "-0500", "EDT": "-0400", "CST": "-0600", "CDT": "-0500"},
-    **{"MST": "-0700", "MDT": "-0600", "PST": "-0800", "PDT": "-0700"},
+    "EST": "-0500",
+    "EDT": "-0400",
+    "CST": "-0600",
+    "CDT": "-0500",
+    "MST": "-0700",
+    "MDT": "-0600",
+    "PST": "-0800",
+    "PDT": "-0700",
 }
 
 _MONTH_NUMBERS = {name: f"{number:02}" for number, name in enumerate(MONTHS, 1)}

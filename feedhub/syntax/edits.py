@@ -20,7 +20,8 @@ class Revision:
     def __init__(self, text: str, edits: list[Edit]) -> None:
         self.edits = sorted(edits, key=lambda edit: edit[:2])
         self._new_starts: list[int] = []
-        pieces, position, growth = [], 0, 0
+        pieces: list[str] = []
+        position = growth = 0
         for start, end, replacement, _, _ in self.edits:
             pieces += (text[position:start], replacement)
             self._new_starts.append(start + growth)

@@ -7,6 +7,7 @@ import re
 from lxml import etree
 
 from feedhub.model import Element, Text
+from feedhub.syntax.document import parse_xml
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
 from feedhub.syntax.namespaces import URIS, XHTML
 from feedhub.syntax.urls import resolve
@@ -90,6 +91,14 @@ def inner_markup(element: Element) -> str:
 
 def xhtml_div(markup: str) -> bytes:
     return f'<div xmlns="{URIS["xhtml"]}">{markup}</div>'.encode()
+
+
+def is_xhtml(markup: str) -> bool:
+    try:
+        parse_xml(xhtml_div(markup))
+    except etree.XMLSyntaxError:
+        return False
+    return True
 
 
 def resolve_urls(markup: str, base: str) -> str:

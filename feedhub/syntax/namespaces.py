@@ -1,6 +1,8 @@
 """The namespaces that feeds use, their usual prefixes, and their usual misspellings."""
 
 import re
+from collections.abc import Iterator
+from typing import cast
 
 from lxml import etree
 
@@ -79,7 +81,8 @@ def split(tag: str) -> tuple[str, str]:
 
 def declared(root: Element) -> dict[str, str]:
     """The prefix (empty for a default) of each namespace declared anywhere in the tree, by URI."""
-    return {uri: prefix for _, (prefix, uri) in etree.iterwalk(root, events=("start-ns",)) if uri}
+    walk = cast("Iterator[tuple[str, tuple[str, str]]]", etree.iterwalk(root, events=("start-ns",)))
+    return {uri: prefix for _, (prefix, uri) in walk if uri}
 
 
 def rename(root: Element, uris: dict[str, str]) -> None:

@@ -13,8 +13,18 @@ _MAX_LENGTH = 100
 _MAX_MISSES = 12
 _MAX_QUESTIONS = 600
 _ZONES = RFC822_ZONES | {
-    **{"UTC": "+0000", "WET": "+0000", "WEST": "+0100", "CET": "+0100", "MEZ": "+0100", "CEST": "+0200"},
-    **{"MESZ": "+0200", "EET": "+0200", "EEST": "+0300", "MSK": "+0300", "JST": "+0900", "KST": "+0900"},
+    "UTC": "+0000",
+    "WET": "+0000",
+    "WEST": "+0100",
+    "CET": "+0100",
+    "MEZ": "+0100",
+    "CEST": "+0200",
+    "MESZ": "+0200",
+    "EET": "+0200",
+    "EEST": "+0300",
+    "MSK": "+0300",
+    "JST": "+0900",
+    "KST": "+0900",
     # Bangladesh shares the name, but does not use it in feeds.
     "BST": "+0100",
 }
@@ -22,7 +32,8 @@ _AMBIGUOUS_ZONES = {"IST", "AST", "GST", "SST", "ECT", "AMT"}
 _CLOCK = re.compile(
     r"(?:T|\b(?:at|um|à|alle|a las) |(?<![\d:+-])|(?<= -))(?P<hour>\d\d?):(?P<minute>\d\d)"
     r"(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)? ?(?:(?P<half>[ap])\.?m\b\.?|Uhr\b)? ?"
-    r"(?P<zone>[A-Z]{1,5}\b)? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>[0-5]\d)?(?!\d))?(?: ?\([^()]*\)| [A-Z]{3,4}$)?",
+    r"(?P<zone>[A-Z]{1,5}\b)? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>[0-5]\d)?(?!\d))?"
+    r"(?: ?\([^()]*\)| [A-Z]{3,4}$)?",
     re.I,
 )
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?(?: ?[(（].[)）])?|(\d{4})(\d\d)(\d\d)")
@@ -65,7 +76,7 @@ class OddDates:
         rest = f"{text[: clock.start()]} {text[clock.end() :]}" if clock else text
         day = self._day(_LEADING_WEEKDAY.sub("", " ".join(rest.split()).strip(" ,-|@")))
         if day is None or clock is None:
-            return day and datetime.combine(day, time())
+            return datetime.combine(day, time()) if day else None
         hour = int(clock["hour"])
         if clock["half"] and hour <= 12:
             hour = hour % 12 + (12 if clock["half"] in "pP" else 0)

@@ -14,7 +14,7 @@ def path_of(element: Element) -> str:
     """Counts the element's siblings, so call it for a bounded number of elements."""
     steps = []
     for node in (element, *element.iterancestors()):
-        before = sum(1 for _ in node.itersiblings(node.tag, preceding=True))
-        repeated = before or next(node.itersiblings(node.tag), None) is not None
+        before = sum(1 for _ in node.itersiblings(str(node.tag), preceding=True))
+        repeated = before or next(node.itersiblings(str(node.tag)), None) is not None
         steps.append(f"{name_of(node)}[{before + 1}]" if repeated else name_of(node))
     return "/" + "/".join(reversed(steps))

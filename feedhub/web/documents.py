@@ -1,5 +1,6 @@
 """Taking the document out of a request, however it was sent."""
 
+from base64 import b64encode
 from dataclasses import dataclass
 
 from flask import Flask, request
@@ -20,7 +21,7 @@ class Posted:
 
 
 def init_app(app: Flask) -> None:
-    # One byte past the limit is enough to see that a chunked body, which some servers cut silently, is too large.
+    # Some servers cut a chunked body silently at this length, which is past the limit that the parser then checks.
     app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = max_document_bytes() + _MULTIPART_OVERHEAD
 
 
@@ -31,6 +32,10 @@ def from_form() -> bool:
 def option(name: str) -> str | None:
     """From the query, else from a multipart form. Any other body is a document, which `request.form` would mangle."""
     return (request.args.get(name) or (request.form.get(name) if from_form() else None) or "").strip() or None
+
+
+def switch(name: str) -> bool:
+    return (option(name) or "").lower() in ("1", "true", "yes", "on")
 
 
 def posted_document() -> Posted:
@@ -46,3 +51,8 @@ def posted_document() -> Posted:
         raise too_large() from None
     # The browser has decoded pasted text already, so the label in it no longer applies.
     return Posted(pasted.encode(), "utf-8")
+
+
+def data_url(body: bytes) -> str:
+    """A download link that holds the document itself, so that the server keeps nothing."""
+    return "data:application/octet-stream;base64," + b64encode(body).decode()

@@ -1,0 +1,106 @@
+"""Converting a document: read it into the model, and write the model out."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from feedhub.errors import DocumentError, NotAFeed, UsageError
+from feedhub.formats import FORMATS, Format, format_named
+from feedhub.model import Feed, SubscriptionList
+from feedhub.notes import Note, Notes
+from feedhub.syntax import urls
+from feedhub.syntax.document import Document, Unmendable, load
+from feedhub.syntax.sniffing import format_of
+
+
+@dataclass(frozen=True, slots=True)
+class Conversion:
+    body: bytes
+    media_type: str
+    notes: list[Note]
+    format: str
+
+
+def convert(data: bytes, to: str = "atom", *, base: str | None = None, encoding: str | None = None) -> Conversion:
+    """Convert a document to `rss1`, `rss2`, `atom`, `json` or `opml`.
+
+    `base` is the address that relative URLs resolve against, and `encoding` overrides the document's label.
+    """
+    target, notes = format_named(to), Notes()
+    return _write(read(data, notes, base=base, encoding=encoding), target, notes, consume=True)
+
+
+def parse(data: bytes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None) -> Feed:
+    """Read a feed in any format. `charset`, from an HTTP header, stands in for a missing encoding label."""
+    content = read(data, Notes(), base=base, encoding=encoding, charset=charset)
+    if not isinstance(content, Feed):
+        raise NotAFeed("an OPML subscription list", "Use one of the feeds that it lists.")
+    return content
+
+
+def parse_subscriptions(data: bytes) -> SubscriptionList:
+    content = read(data, Notes())
+    if not isinstance(content, SubscriptionList):
+        raise DocumentError("This is a feed, not a subscription list. Send an OPML document.")
+    return content
+
+
+def write(content: Feed | SubscriptionList, to: str, notes: Notes | None = None) -> Conversion:
+    """Write a feed or a subscription list, which stays as it is. The result's notes start with any given."""
+    return _write(content, format_named(to), notes or Notes(), consume=False)
+
+
+def read(
+    data: bytes, notes: Notes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None
+) -> Feed | SubscriptionList:
+    base = _checked_base(base)
+    try:
+        document = load(data, encoding, charset)
+    except Unmendable as error:
+        return _salvage(error, notes, base)
+    _note_repairs(document, notes)
+    if document.root is None:
+        content = FORMATS["json"].read(document.json, notes, base)
+    else:
+        content = FORMATS[format_of(document.root)].read(document.root, notes, base)
+    is_empty = not (content.entries if isinstance(content, Feed) else content.outlines)
+    if is_empty and any(repair.code == "cut-off" for repair in document.repairs):
+        raise DocumentError("The document is cut off before the end of its first entry. Send all of it.")
+    return content
+
+
+def _checked_base(base: str | None) -> str | None:
+    if base is None:
+        return None
+    escaped = urls.escape(base)
+    if not urls.is_absolute_iri(escaped):
+        raise UsageError(f"The base {base!r} is not an absolute URL. Give one such as https://example.com/feed.xml.")
+    return escaped
+
+
+def _salvage(error: Unmendable, notes: Notes, base: str | None) -> Feed:
+    from feedhub.formats.salvage import salvage
+
+    _note_repairs(error.document, notes)
+    notes.add("salvaged", f"line {error.line}, column {error.column}", value=error.reason)
+    feed = salvage(error.document.mended, notes, base) if error.document.revisions else None
+    if feed is None:
+        raise error
+    return feed
+
+
+def _note_repairs(document: Document, notes: Notes) -> None:
+    for code, offset, detail in document.repairs:
+        notes.add(code, partial(_place, document, offset), value=detail)
+
+
+def _place(document: Document, offset: int) -> str:
+    return "line {}, column {}".format(*document.line_and_column(offset))
+
+
+def _write(content: Feed | SubscriptionList, target: Format, notes: Notes, *, consume: bool) -> Conversion:
+    if not isinstance(content, target.model):
+        fitting = ", ".join(name for name, row in FORMATS.items() if isinstance(content, row.model))
+        kind = "a feed" if isinstance(content, Feed) else "an OPML subscription list"
+        raise DocumentError(f"This is {kind}, which cannot become {target.title}. Set `to` to: {fitting}.")
+    body = target.write(content, notes, consume=consume)
+    return Conversion(body, target.media_type, list(notes), target.name)

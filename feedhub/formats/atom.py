@@ -1,0 +1,139 @@
+"""Atom: reads 0.3 and 1.0, a lone entry too, and writes RFC 4287 through feedgen."""
+
+from datetime import datetime
+from functools import partial
+
+from feedgen.entry import FeedEntry
+
+from feedhub.formats import derive, ids
+from feedhub.formats.feedgen_hook import new_generator
+from feedhub.formats.parts import metadata, modules
+from feedhub.formats.parts.links import add_atom_link, describe_atom_link
+from feedhub.formats.parts.people import add_atom_person
+from feedhub.formats.parts.texts import add_atom_text, is_prose, set_atom_text
+from feedhub.formats.reading import Reader
+from feedhub.formats.writing import DECLARATION, Writer, add, numbered, root_namespaces
+from feedhub.model import Element, Entry, Feed, Link, Person, Text
+from feedhub.notes import Notes
+from feedhub.syntax.dates import EPOCH, format_rfc3339
+from feedhub.syntax.markup import plain
+from feedhub.syntax.namespaces import ATOM, split
+
+_FEED = (metadata.FEED | {ATOM + "entry": lambda reader, feed, element: None}, *modules.FEED)
+_ENTRY = (metadata.ENTRY, *modules.ENTRY)
+
+
+def read(root: Element, notes: Notes, base: str | None) -> Feed:
+    reader = Reader(root, notes, base)
+    reader.move_core(root, ATOM)
+    reader.unmark()
+    feed = Feed(format="atom", prefixes=reader.prefixes)
+    links = {link.get("rel", "alternate"): link.get("href") for link in root.iterchildren(ATOM + "link", reversed=True)}
+    reader.fall_back_to(links.get("self"), links.get("alternate"))
+    if split(str(root.tag))[1].lower() == "entry":
+        reader.entry(feed, root, _ENTRY)
+        return feed
+    root.attrib.pop("version", "")
+    reader.enter(feed, root)
+    reader.fill(feed, root, _FEED)
+    reader.tidy_links(feed.links, root)
+    for element in reader.children_named(root, "entry"):
+        reader.entry(feed, element, _ENTRY)
+    return feed
+
+
+def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
+    writer = Writer(notes, consume=consume)
+    namespaces = root_namespaces(feed.prefixes, "feedhub", *(["dcterms"] if feed.published else []))
+    generator = new_generator(namespaces, partial(_complete_feed, writer, feed))
+    generator.id(writer.iri(feed.id) if feed.id else writer.derived("id", ids.feed_id(feed)))
+    generator.title(feed.title.value if feed.title else writer.derived("title", derive.feed_title(feed)))
+    generator.updated(feed.updated or _derived_date(writer, derive.feed_date(feed)))
+    body: bytes = generator.atom_str(pretty=True, xml_declaration=False)
+    return DECLARATION + body
+
+
+def _derived_date(writer: Writer, moment: datetime) -> datetime:
+    writer.derived("updated", format_rfc3339(moment))
+    return moment
+
+
+def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
+    if feed.title:
+        set_atom_text(root[1], feed.title)
+    if not feed.authors and not all(feed.authors_of(entry) or derive.author_name(entry) for entry in feed.entries):
+        name = writer.derived("author", derive.author_name(feed) or derive.feed_title(feed))
+        add_atom_person(writer, root, "", "author", Person(name))
+    metadata.add_feed_metadata(writer, root, "", feed)
+    writer.finish(root, feed)
+    # The newest entry's date would change with each new entry, and make every undated one look edited.
+    date, site = feed.updated or feed.published or EPOCH, derive.site_link(feed)
+    for entry, identifier in numbered(writer, feed):
+        element = _add_entry(writer, root, entry, identifier, date, site)
+        _complete_entry(writer, element, entry)
+        writer.finish_entry(element, entry, identifier)
+
+
+def _add_entry(
+    writer: Writer, root: Element, entry: Entry, identifier: str, feed_date: datetime, site: str | None
+) -> Element:
+    """The elements that Atom requires: id, title, updated, and content or else an alternate link."""
+    writer.check_id(entry, identifier, "id")
+    built = FeedEntry()
+    built.id(writer.iri(identifier))
+    built.title(entry.title.value if entry.title else writer.derived("title", derive.entry_title(entry)))
+    built.updated(entry.updated or _derived_date(writer, entry.published or feed_date))
+    content, links = entry.content, entry.links
+    if not content and entry.link() is None:
+        if site:
+            links = [Link(writer.derived("link[1]", site)), *links]
+        else:
+            content = entry.summary or entry.title or Text(derive.entry_title(entry))
+            writer.derived("content", content.value)
+    link = None if content else next(link for link in links if link.rel == "alternate")
+    if link:
+        built.link({"href": link.href})
+    elif content and content.type == "html":
+        built.content(content.value, type="html")
+    else:
+        built.content("")
+    element: Element = built.atom_entry()
+    root.append(element)
+    if entry.title and (entry.title.type != "text" or entry.title.language):
+        set_atom_text(element[1], entry.title)
+    if link:
+        describe_atom_link(element[3], link)
+    elif content and (content.type != "html" or content.language):
+        set_atom_text(element[3], content)
+    for other in links:
+        if other is not link:
+            add_atom_link(element, "link", other)
+    return element
+
+
+def _complete_entry(writer: Writer, element: Element, entry: Entry) -> None:
+    if entry.published:
+        add(element, "published", format_rfc3339(entry.published))
+    if summary := entry.summary or _derived_summary(writer, entry):
+        add_atom_text(element, "summary", summary)
+    if not entry.authors:
+        # Few readers look for an author in the source or in iTunes' element.
+        name = derive.author_name(entry)
+        inherited = (entry.source and entry.source.authors) or ([Person(name)] if name else [])
+        for person in inherited:
+            writer.derived("author", person.name or "")
+            add_atom_person(writer, element, "", "author", Person(person.name, person.email, person.uri))
+    metadata.add_credits(writer, element, "", entry)
+    if entry.source:
+        metadata.add_source(writer, element, "", entry.source)
+
+
+def _derived_summary(writer: Writer, entry: Entry) -> Text | None:
+    if entry.content and is_prose(entry.content):
+        return None
+    summary = derive.entry_summary(entry)
+    if entry.content:  # Atom requires a summary beside content that is not text
+        summary = summary or Text(plain(entry.title) or derive.entry_title(entry))
+    if summary:
+        writer.derived("summary", summary.value)
+    return summary

@@ -1,0 +1,79 @@
+"""Ids that last: the same entry gets the same id in every format and every run."""
+
+from collections import Counter
+from urllib.parse import quote, unquote
+
+from feedhub.model import Entry, Feed
+from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
+from feedhub.syntax.urls import is_absolute_iri, is_web_url
+
+_ENCODED = "urn:feedhub:id:"
+_DERIVED = "urn:feedhub:derived:"
+
+
+def to_iri(identifier: str) -> str:
+    if is_absolute_iri(identifier) and not identifier.startswith(_ENCODED):
+        return identifier
+    return _ENCODED + _percent_encode(identifier)
+
+
+def from_iri(iri: str) -> str:
+    if not iri.startswith(_ENCODED):
+        return iri
+    original = unquote(iri[len(_ENCODED) :])
+    return original if original and original == original.strip() and not FORBIDDEN_CHARACTER.search(original) else iri
+
+
+def _percent_encode(text: str) -> str:
+    return quote(text, safe=":=@,").replace("~", "%7E")
+
+
+def is_own_address(entry: Entry) -> bool:
+    """Whether an id counts as a permalink in a format that cannot say."""
+    return entry.id is not None and entry.id == entry.link() and can_be_permalink(entry.id)
+
+
+def can_be_permalink(identifier: str) -> bool:
+    return is_web_url(identifier) and identifier.isascii() and is_absolute_iri(identifier)
+
+
+def entry_ids(entries: list[Entry]) -> list[str]:
+    """A distinct id for each entry: its own, unless that is missing or shared.
+
+    No entry keeps a shared id, since whichever held it would change as the feed moves on.
+    """
+    uses = Counter(entry.id or entry.link() for entry in entries)
+    taken = {identifier for identifier, count in uses.items() if count == 1}
+    twins: Counter[str] = Counter()
+    identifiers = []
+    for entry in entries:
+        identifier = entry.id or entry.link()
+        if not identifier or uses[identifier] > 1 or not (entry.id or is_absolute_iri(identifier)):
+            identifier = stem = _from_content(entry)
+            while identifier in taken:
+                twins[stem] += 1
+                identifier = f"{stem}:{twins[stem] + 1}"
+            taken.add(identifier)
+        identifiers.append(identifier)
+    return identifiers
+
+
+def feed_id(feed: Feed) -> str:
+    """For a feed that has none."""
+    for address in (feed.link("self"), feed.link()):
+        if address and is_absolute_iri(address):
+            return address
+    return _DERIVED + _digest(feed.title and feed.title.value)
+
+
+def _from_content(entry: Entry) -> str:
+    # The body is what publishers edit most, so it counts only where nothing else tells entries apart.
+    words = entry.title or entry.summary or entry.content
+    digest = _digest(entry.link(), words and words.value, entry.published, entry.link("enclosure"))
+    return f"{_DERIVED}{_percent_encode(entry.id)}:{digest}" if entry.id else _DERIVED + digest
+
+
+def _digest(*parts: object) -> str:
+    from hashlib import sha256
+
+    return sha256("\n".join(map(str, parts)).encode()).hexdigest()[:24]

@@ -1,0 +1,170 @@
+"""Writing JSON Feed 1.1, with a note for each kind of value that it cannot hold."""
+
+import json
+from typing import Any
+
+from feedhub.formats import derive
+from feedhub.formats.jsonfeed.members import CARRIER, OWN, unpack
+from feedhub.formats.parts.texts import is_prose
+from feedhub.formats.writing import Writer, numbered
+from feedhub.model import Element, Entry, Feed, Image, Link, Node, Person, Text
+from feedhub.notes import Notes
+from feedhub.syntax.dates import format_rfc3339
+from feedhub.syntax.markup import as_html, plain
+from feedhub.syntax.namespaces import ITUNES, MEDIA
+from feedhub.syntax.paths import name_of
+
+_VERSION = "https://jsonfeed.org/version/1.1"
+_LOST_FROM_NODES = ("contributors", "rights", "attributes")
+_LOST_FROM_FEEDS = (
+    *("published", "updated", "categories", "generator", "webmaster", "docs"),
+    *("cloud", "ttl", "rating", "text_input", "skip_hours", "skip_days"),
+)
+# A member that was carried because its value is unsound would make the output invalid.
+_CHECKED = {"id", "url", "language", "date_published", "date_modified", "tags", "size_in_bytes", "mime_type", "items"}
+
+Members = dict[str, Any]
+
+
+def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
+    writer = Writer(notes, consume=consume)
+    links = list(feed.links)
+    members: Members = {
+        "version": _VERSION,
+        "title": _plain(writer, "title", feed.title) or writer.derived("title", derive.feed_title(feed)),
+        "home_page_url": _take(links, derive.main_link(links)),
+        "feed_url": _take_relation(links, "self"),
+        "next_url": _take_relation(links, "next"),
+        "description": _plain(writer, "description", feed.description),
+        "icon": feed.image and feed.image.url,
+        "favicon": feed.icon,
+        "hubs": [{"type": "WebSub", "url": link.href} for link in links if link.rel == "hub"],
+    }
+    if feed.image and feed.image != Image(feed.image.url):
+        writer.note("value-dropped", "image's title, link and size")
+    _note_lost(writer, feed, _LOST_FROM_FEEDS)
+    members = _finish(writer, feed, members, {"id": feed.id}, [link for link in links if link.rel != "hub"])
+    members["items"] = [_item(writer, entry, identifier) for entry, identifier in numbered(writer, feed)]
+    return json.dumps(members, ensure_ascii=False).encode(errors="replace") + b"\n"
+
+
+def _item(writer: Writer, entry: Entry, identifier: str) -> Members:
+    writer.check_id(entry, identifier, "id")
+    own: Members = {"id": entry.id if entry.id != identifier else None}
+    links = list(entry.links)
+    members: Members = {
+        "id": identifier,
+        "url": _take(links, derive.main_link(links)),
+        "external_url": _take_relation(links, "related"),
+        "title": _plain(writer, "title", entry.title),
+        **_bodies(writer, entry, own),
+        "date_published": entry.published and format_rfc3339(entry.published),
+        "date_modified": entry.updated and format_rfc3339(entry.updated),
+        "tags": [category.term for category in entry.categories],
+        "attachments": [_attachment(writer, link) for link in links if link.rel == "enclosure"],
+    }
+    image = next(filter(_is_image, entry.extensions), None)
+    if image is not None:
+        members["image"] = image.get("url") or image.get("href")
+    if any(category.scheme or category.label for category in entry.categories):
+        writer.note("value-dropped", "category's scheme or label")
+    _note_lost(writer, entry, ("source",))
+    return _finish(writer, entry, members, own, [link for link in links if link.rel != "enclosure"], image)
+
+
+def _is_image(element: Element) -> bool:
+    return element.tag in (MEDIA + "thumbnail", ITUNES + "image") and bool(element.get("url") or element.get("href"))
+
+
+def _bodies(writer: Writer, entry: Entry, own: Members) -> Members:
+    content, summary = entry.content, entry.summary
+    if content and not is_prose(content):
+        writer.note("value-dropped", "content that is not inline text")
+        content = None
+    if content is None and summary:
+        content, summary, own["content_is_summary"] = summary, None, True
+    if content is None:
+        stand_in = plain(derive.entry_summary(entry)) or plain(entry.title) or derive.entry_title(entry)
+        return {"content_text": writer.derived("content_text", stand_in)}
+    members = {"content_text": content.value} if content.type == "text" else {"content_html": as_html(content)}
+    if summary:
+        members["summary"] = plain(summary)
+        if summary.type != "text" and members["summary"] != summary.value:
+            own["summary_html"] = as_html(summary)
+            writer.marks.append("summary")
+    return members
+
+
+def _attachment(writer: Writer, link: Link) -> Members:
+    members = {"url": link.href, "mime_type": link.type, "title": link.title, "size_in_bytes": link.length}
+    if link.type is None:
+        members |= {"mime_type": derive.media_type(link.href), OWN: {"derived": ["mime_type"]}}
+        writer.note("value-derived", "attachment's mime_type", derive.media_type(link.href))
+    if link.hreflang or set(link.attributes or ()) - {CARRIER}:
+        writer.note("value-dropped", "enclosure's other attributes")
+    return _with_carried(members, (link.attributes or {}).get(CARRIER))
+
+
+def _author(writer: Writer, person: Person) -> Members:
+    if person.uri and person.email:
+        writer.note("value-dropped", "author's email beside a URL")
+    members = {"name": person.name, "url": person.uri or (person.email and f"mailto:{person.email}")}
+    return _with_extensions(writer, members, person.extensions or [])
+
+
+def _plain(writer: Writer, name: str, text: Text | None) -> str:
+    if text and text.type != "text" and "<" in text.value:
+        writer.note("value-dropped", f"{name}'s markup")
+    return plain(text)
+
+
+def _take(links: list[Link], link: Link | None) -> str | None:
+    if link is None:
+        return None
+    links.remove(link)
+    return link.href
+
+
+def _take_relation(links: list[Link], relation: str) -> str | None:
+    return _take(links, next((link for link in links if link.rel == relation), None))
+
+
+def _note_lost(writer: Writer, node: Node, fields: tuple[str, ...]) -> None:
+    for field in (*_LOST_FROM_NODES, *fields):
+        if getattr(node, field):
+            writer.note("value-dropped", field.replace("_", " "))
+
+
+def _finish(
+    writer: Writer, node: Node, members: Members, own: Members, lost: list[Link], used: Element | None = None
+) -> Members:
+    for link in lost:
+        writer.note("value-dropped", f"link with rel {link.rel}")
+    members["language"] = node.language
+    members["authors"] = [_author(writer, person) for person in node.authors]
+    members[OWN] = {name: value for name, value in (*own.items(), ("derived", writer.marks)) if value}
+    writer.marks = []
+    return _with_extensions(writer, members, [element for element in node.extensions if element is not used])
+
+
+def _with_extensions(writer: Writer, members: Members, extensions: list[Element]) -> Members:
+    carried = None
+    for element in extensions:
+        if element.tag == CARRIER and carried is None:
+            carried = element.text
+        else:
+            writer.note("value-dropped", f"extension <{name_of(element)}>")
+    return _with_carried(members, carried)
+
+
+def _with_carried(members: Members, carried: str | None) -> Members:
+    """Without the members that are empty, and with those that an earlier JSON Feed had."""
+    members = {name: value for name, value in members.items() if value or value == 0}
+    for name, value in unpack(carried).items() if carried else ():
+        if name == "hubs" and isinstance(value, list):
+            members[name] = members.get(name, []) + value
+        elif name in members or name in _CHECKED:
+            members.setdefault(OWN, {}).setdefault("kept", {})[name] = value
+        else:
+            members[name] = value
+    return members

@@ -1,0 +1,167 @@
+"""OPML: reads subscription lists as they come, and writes OPML 2.0."""
+
+import re
+from collections.abc import Callable
+
+from lxml import etree
+from lxml.etree import SubElement
+
+from feedhub.errors import NotAFeed
+from feedhub.formats.markers import DERIVED
+from feedhub.formats.reading import Reader
+from feedhub.formats.writing import Writer, add, root_namespaces, serialise
+from feedhub.model import Element, Outline, SubscriptionList
+from feedhub.notes import Notes
+from feedhub.syntax.dates import format_rfc822
+from feedhub.syntax.namespaces import FEEDHUB, split
+from feedhub.syntax.values import EMAIL
+
+
+def _date(reader: Reader, text: str, element: Element) -> str | None:
+    moment = reader.date(text, element)
+    return format_rfc822(moment) if moment else None
+
+
+def _matching(pattern: re.Pattern[str]) -> Callable[[Reader, str, Element], str | None]:
+    return lambda reader, text, element: text if pattern.fullmatch(text) else None
+
+
+def _flag(reader: Reader, text: str, element: Element) -> str | None:
+    return text.lower() if text.lower() in ("true", "false") else None
+
+
+_ANY = _matching(re.compile(".*", re.S))
+_HEAD: dict[str, Callable[[Reader, str, Element], str | None]] = {
+    "title": _ANY,
+    "dateCreated": _date,
+    "dateModified": _date,
+    "ownerName": _ANY,
+    "ownerEmail": _matching(EMAIL),
+    "ownerId": Reader.uri,
+    "docs": Reader.uri,
+    "expansionState": _matching(re.compile(r"[0-9]++(?:\s*+,\s*+[0-9]++)*+")),
+    **dict.fromkeys(
+        ("vertScrollState", "windowTop", "windowLeft", "windowBottom", "windowRight"), _matching(re.compile("[0-9]+"))
+    ),
+}
+_CHECKED_ATTRIBUTES = {"created": _date, "isComment": _flag, "isBreakpoint": _flag, "language": Reader.language}
+_NAMES = {
+    name.lower(): name
+    for name in (*_HEAD, *_CHECKED_ATTRIBUTES, "text", "type", "xmlUrl", "htmlUrl", "url", "description", "version")
+}
+
+
+def read(root: Element, notes: Notes, base: str | None) -> SubscriptionList:
+    reader = Reader(root, notes, base)
+    reader.move_core(root, "")
+    subscriptions = SubscriptionList(prefixes=reader.prefixes)
+    reader.kept = subscriptions.extensions
+    for head in reader.children_named(root, "head"):
+        _read_head(reader, subscriptions, head)
+    subscriptions.outlines = _read_outlines(reader, root)
+    if not subscriptions.outlines and not reader.children_named(root, "body"):
+        raise NotAFeed("an <opml> element with no body")
+    return subscriptions
+
+
+def _read_head(reader: Reader, subscriptions: SubscriptionList, head: Element) -> None:
+    for element in list(head):
+        name = _NAMES.get(str(element.tag).lower(), "")
+        text = reader.string(element) if name in _HEAD and name not in subscriptions.head else ""
+        if text and (value := _HEAD[name](reader, text, element)):
+            subscriptions.head[name] = value
+            head.remove(element)
+
+
+def _read_outlines(reader: Reader, parent: Element) -> list[Outline]:
+    """Outlines count wherever they stand. Any other element is carried."""
+    outlines = []
+    for element in parent:
+        name = str(element.tag).lower()
+        if name == "outline":
+            outlines.append(_read_outline(reader, element))
+        elif name in ("head", "body") or element.find(".//outline") is not None:
+            outlines += _read_outlines(reader, element)
+        else:
+            reader.extend(element)
+    return outlines
+
+
+def _read_outline(reader: Reader, element: Element) -> Outline:
+    attributes = _read_attributes(reader, element)
+    is_feed_type = attributes.get("type", "").lower() in ("rss", "atom")
+    address = attributes.pop("xmlUrl", "") or (attributes.pop("url", "") if is_feed_type else "")
+    if address and attributes.get("type", "rss") != "rss":
+        reader.note("value-repaired", element, f"type={attributes['type']}")
+    elif is_feed_type and not address:
+        reader.note("value-repaired", element, f"type={attributes['type']} on a folder")
+    if address or is_feed_type:
+        attributes.pop("type", None)
+    text = attributes.pop("text", "") or attributes.get("title", "")
+    if attributes.get("title") == text:
+        del attributes["title"]
+    site, description = attributes.pop("htmlUrl", ""), attributes.pop("description", None)
+    outline = Outline(
+        text, _address(reader, address, element), _address(reader, site, element), description, attributes
+    )
+    outer, reader.kept = reader.kept, outline.extensions
+    outline.children = _read_outlines(reader, element)
+    reader.kept = outer
+    return outline
+
+
+def _address(reader: Reader, text: str, element: Element) -> str | None:
+    """A subscription is never dropped for its spelling."""
+    return (reader.url(text, element) or text) if text else None
+
+
+def _read_attributes(reader: Reader, element: Element) -> dict[str, str]:
+    derived = element.attrib.pop(DERIVED, "").split()
+    attributes = {}
+    for key, text in element.items():
+        name, value = _NAMES.get(key.lower(), key), text.strip()
+        if name != key:
+            reader.notes.add("name-respelt", "outline", f"The attribute {key}", name)
+        if name in derived or (not value and key.lower() in _NAMES):
+            continue
+        if check := _CHECKED_ATTRIBUTES.get(name):
+            checked = check(reader, value, element)
+            if checked is None:
+                reader.note("value-carried", element)
+            name, value = (name, checked) if checked else (FEEDHUB + split(name)[1], value)
+        attributes[name] = value
+    return attributes
+
+
+def write(subscriptions: SubscriptionList, notes: Notes, *, consume: bool = False) -> bytes:
+    writer = Writer(notes, consume=consume)
+    root = etree.Element("opml", version="2.0", nsmap=root_namespaces(subscriptions.prefixes, "feedhub"))
+    head, body = SubElement(root, "head"), SubElement(root, "body")
+    for name, text in subscriptions.head.items():
+        add(head, name, text)
+    writer.carry(head, subscriptions.extensions)
+    for outline in subscriptions.outlines:
+        _add_outline(writer, body, outline)
+    if not subscriptions.outlines:
+        notes.add("value-missing", "body", "an outline")
+    etree.cleanup_namespaces(root)
+    return serialise(root)
+
+
+def _add_outline(writer: Writer, parent: Element, outline: Outline) -> None:
+    name = outline.text or outline.html_url or outline.xml_url or "Untitled"
+    attributes, derived = {"text": name, "title": name}, [] if outline.text else ["text", "title"]
+    if outline.xml_url:
+        attributes |= {"type": "rss", "xmlUrl": outline.xml_url, "description": name}
+        derived += [] if outline.description else ["description"]
+    for key, value in (("htmlUrl", outline.html_url), ("description", outline.description)):
+        if value:
+            attributes[key] = value
+    element = SubElement(parent, "outline", attributes | outline.attributes)
+    for key in derived:
+        writer.notes.add("value-derived", f"outline {name!r}", f"outline {key}", name)
+    if derived:
+        element.set(DERIVED, " ".join(derived))
+    writer.carry(element, outline.extensions)
+    for child in outline.children:
+        _add_outline(writer, element, child)

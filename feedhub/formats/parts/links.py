@@ -1,0 +1,127 @@
+"""Links: Atom's, and RSS's link, comments and enclosure."""
+
+import re
+
+from lxml.etree import SubElement
+
+from feedhub.formats.reading import XML_BASE, Reader, foreign_attribute, local_attributes
+from feedhub.model import Element, Entry, Link, Node
+from feedhub.syntax import urls
+from feedhub.syntax.namespaces import ENC, split
+from feedhub.syntax.values import MEDIA_TYPE, whole_number
+
+_IANA = "http://www.iana.org/assignments/relation/"
+_RELATION = re.compile(r"[A-Za-z0-9._~!$&'()*+,;=@-]+")
+
+
+def read_atom_link(reader: Reader, node: Node, element: Element) -> bool:
+    attributes = local_attributes(element)
+    text = (element.text or "").strip()
+    if len(element) or (text and "href" in attributes):
+        reader.keep(element.__copy__())
+    base = reader.base
+    if XML_BASE in attributes:
+        reader.base = urls.resolve(urls.escape(attributes.pop(XML_BASE)), base)
+    href = attributes.pop("href", text or None)
+    address = None if href is None else reader.url(href, element)
+    reader.base = base
+    if address is None:
+        return False
+    link = Link(address, _relation(reader, element, attributes))
+    if attributes:
+        _describe(reader, element, link, attributes)
+    if link.rel == "alternate" and node.links and node.links[0] == Link(address):
+        node.links[0] = link  # RSS's own link, told again in more detail
+    else:
+        node.links.append(link)
+    return True
+
+
+def _relation(reader: Reader, element: Element, attributes: dict[str, str]) -> str:
+    relation = attributes.pop("rel", "").removeprefix(_IANA) or "alternate"
+    if _RELATION.fullmatch(relation):
+        return relation.lower()
+    if urls.is_absolute_iri(relation):
+        return relation
+    reader.note("value-carried", element)
+    attributes["rel"] = relation
+    return "related"
+
+
+def _describe(reader: Reader, element: Element, link: Link, attributes: dict[str, str]) -> None:
+    """Fill in what is sound, and carry the rest as foreign attributes."""
+    for key, value in attributes.items():
+        if not value:
+            continue
+        if key == "type" and MEDIA_TYPE.fullmatch(value):
+            link.type = value
+        elif key == "length" and (length := whole_number(value)) is not None:
+            link.length = length
+        elif key == "title":
+            link.title = value
+        elif key == "hreflang" and (language := reader.language(value, element)):
+            link.hreflang = language
+        else:
+            if key[0] != "{":
+                reader.note("value-carried", element)
+            link.attributes = link.attributes or {}
+            link.attributes[foreign_attribute(key)] = value
+
+
+def add_atom_link(parent: Element, tag: str, link: Link) -> None:
+    describe_atom_link(SubElement(parent, tag, href=link.href), link)
+
+
+def describe_atom_link(element: Element, link: Link) -> None:
+    element.set("rel", link.rel)
+    if link.type:
+        element.set("type", link.type)
+    if link.length is not None:
+        element.set("length", str(link.length))
+    if link.title:
+        element.set("title", link.title)
+    if link.hreflang:
+        element.set("hreflang", link.hreflang)
+    if link.attributes:
+        element.attrib.update(link.attributes)
+
+
+def read_rss_link(reader: Reader, node: Node, element: Element) -> bool:
+    if element.keys() and element.get("href"):
+        return read_atom_link(reader, node, element)
+    text = reader.string(element)
+    address = reader.url(text, element) if text else None
+    if address is None:
+        return False
+    if present := node.links and node.links[0].rel == "alternate" and node.links[0].href:
+        return present == address
+    node.links.insert(0, Link(address))
+    return True
+
+
+def read_comments(reader: Reader, entry: Entry, element: Element) -> bool:
+    text = reader.string(element)
+    # Some feeds put the number of comments here, which is no relative URL.
+    address = reader.url(text, element) if text and not text.isdigit() else None
+    if address:
+        entry.links.append(Link(address, "replies", "text/html"))
+    return address is not None
+
+
+def read_enclosure(reader: Reader, entry: Entry, element: Element) -> bool:
+    """RSS 2.0's, or the enclosure module's with its values as attributes or as elements."""
+    attributes = local_attributes(element)
+    text = (element.text or "").strip()
+    if len(element):
+        for part in element.iterdescendants(ENC + "*"):
+            attributes |= local_attributes(part) if len(part) or not part.text else {split(str(part.tag))[1]: part.text}
+    names = [name for name in ("url", "resource", "about", "href") if attributes.get(name)]
+    address = reader.url(attributes.pop(names[0]).strip() if names else text, element) if names or text else None
+    if address is None:
+        return False
+    if (names and text) or (len(element) and not str(element[0].tag).startswith(ENC)):
+        reader.keep(element.__copy__())
+    link = Link(address, "enclosure")
+    _describe(reader, element, link, attributes)
+    entry.links.append(link)
+    return True

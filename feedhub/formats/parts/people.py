@@ -1,0 +1,96 @@
+"""People: Atom's person construct, and RSS's `address (Name)`."""
+
+import re
+
+from lxml.etree import SubElement
+
+from feedhub.formats.markers import make_inert
+from feedhub.formats.reading import Reader, Table, first, read_string, simple
+from feedhub.formats.writing import Writer, add, mark
+from feedhub.model import Element, Node, Person
+from feedhub.syntax.markup import unescape
+from feedhub.syntax.namespaces import ATOM, FEEDHUB
+from feedhub.syntax.values import EMAIL
+
+_ADDRESS = rf"(?:mailto:)?(?P<email>{EMAIL.pattern})"
+_SPELLINGS = (
+    re.compile(rf"{_ADDRESS}(?:\s*+\((?P<name>.*)\))?", re.S),
+    re.compile(rf"(?P<name>[^@<(]*+)[<(]{_ADDRESS}[>)]"),
+)
+
+
+def parse_person(text: str) -> Person:
+    if "@" in text:
+        for spelling in _SPELLINGS:
+            if match := spelling.fullmatch(text):
+                return Person((match["name"] or "").strip() or None, match["email"])
+    return Person(text)
+
+
+def spell_person(person: Person) -> str:
+    if person.email:
+        return f"{person.email} ({person.name})" if person.name else person.email
+    return person.name or person.uri or ""
+
+
+def survives_as_text(person: Person) -> bool:
+    if person.uri or person.extensions:
+        return False
+    text = spell_person(person)
+    return ("@" not in text and "&" not in text) or parse_person(unescape(text)) == person
+
+
+def read_person(reader: Reader, element: Element) -> Person | None:
+    """Either shape, since feeds mix them up."""
+    if not len(element):
+        text = reader.string(element)
+        if (decoded := unescape(text).strip()) != text:
+            reader.note("entities-decoded", element, text)
+        return parse_person(decoded) if decoded else None
+    person = Person()
+    reader.keep_attributes(element, dict(element.items()))
+    reader.fill_part(person, element, _PARTS)
+    if person.name or person.email or person.uri:
+        return person
+    reader.kept.extend(map(make_inert, person.extensions or ()))
+    element.clear(keep_tail=True)
+    return None
+
+
+def read_creator(reader: Reader, node: Node, element: Element) -> bool:
+    """dc:creator often repeats the name in RSS's own element."""
+    person = read_person(reader, element)
+    if person and not (node.authors and person in (node.authors[0], Person(node.authors[0].name))):
+        node.authors.append(person)
+    return person is not None
+
+
+def _email(reader: Reader, text: str, element: Element) -> str | None:
+    address = text.removeprefix("mailto:")
+    return address if EMAIL.fullmatch(address) else None
+
+
+_PARTS: Table = {
+    namespace + name: handler
+    for namespace in ("", ATOM, FEEDHUB)
+    for name, handler in {
+        "name": first("name", read_string),
+        "email": first("email", simple(_email)),
+        "uri": first("uri", simple(Reader.url)),
+        "url": first("uri", simple(Reader.url)),
+    }.items()
+}
+
+
+def add_atom_person(writer: Writer, parent: Element, namespace: str, name: str, person: Person) -> None:
+    element = SubElement(parent, namespace + name)
+    add(element, namespace + "name", person.name or spell_person(person))
+    if person.email:
+        add(element, namespace + "email", person.email)
+    if person.uri:
+        add(element, namespace + "uri", person.uri)
+    if person.extensions:
+        writer.nested().carry(element, person.extensions)
+    if not person.name:
+        writer.note("value-derived", f"{name}'s name", spell_person(person))
+        mark(element, "name")

@@ -1,0 +1,95 @@
+"""The elements of every version of RSS. Feeds borrow them from one version to another, so each reader knows all."""
+
+from feedhub.formats import ids
+from feedhub.formats.parts import channel, modules
+from feedhub.formats.parts.categories import read_category
+from feedhub.formats.parts.links import read_comments, read_enclosure, read_rss_link
+from feedhub.formats.parts.people import read_person
+from feedhub.formats.parts.texts import read_rss_body, read_rss_title
+from feedhub.formats.reading import Handler, Reader, Table, each, first, local_attributes, read_date, simple
+from feedhub.model import Element, Entry, Feed, Generator, Link, Text
+from feedhub.syntax import urls
+from feedhub.syntax.namespaces import ATOM
+
+
+def _read_guid(reader: Reader, entry: Entry, element: Element) -> bool:
+    text = "" if len(element) else (element.text or "").strip()
+    if not text or entry.id is not None:
+        return text == entry.id
+    attributes = local_attributes(element)
+    claimed = attributes.pop("ispermalink", "true").lower() != "false"
+    entry.id, entry.permalink = text, claimed and ids.can_be_permalink(text)
+    reader.permalink_stated = entry
+    if claimed and not entry.permalink:
+        reader.note("value-repaired", element, f"isPermaLink for {text}")
+    if attributes:
+        reader.keep_attributes(element, attributes)
+    return True
+
+
+def _read_source(reader: Reader, element: Element) -> Feed | None:
+    attributes = local_attributes(element)
+    title, address = (element.text or "").strip(), attributes.pop("url", "")
+    url = reader.url(address, element) if address else None
+    if len(element) or not (title or url) or (address and not url):
+        return None
+    reader.keep_attributes(element, attributes)
+    return Feed(title=Text(title) if title else None, links=[Link(url, "self")] if url else [])
+
+
+_COMMON: dict[str, Handler] = {
+    "author": each("authors", read_person),
+    "category": read_category,
+    "link": read_rss_link,
+    "pubDate": first("published", read_date),
+    "title": first("title", read_rss_title),
+}
+_CHANNEL = (
+    _COMMON
+    | channel.HANDLERS
+    | {
+        "copyright": first("rights", read_rss_title),
+        "description": first("description", read_rss_title),
+        "generator": first("generator", simple(lambda reader, text, element: Generator(text))),
+        "item": lambda reader, feed, element: None,
+        "language": modules.read_language,
+        "lastBuildDate": first("updated", read_date),
+        "managingEditor": each("authors", read_person),
+        "textinput": channel.HANDLERS["textInput"],
+    }
+)
+_ITEM = _COMMON | {
+    "comments": read_comments,
+    "description": first("summary", read_rss_body),
+    "enclosure": read_enclosure,
+    "guid": _read_guid,
+    "source": first("source", _read_source),
+}
+
+
+def channel_tables(*namespaces: str) -> tuple[Table, ...]:
+    return ({ns + name: handler for ns in namespaces for name, handler in _CHANNEL.items()}, *modules.FEED)
+
+
+def item_tables(*namespaces: str) -> tuple[Table, ...]:
+    return ({ns + name: handler for ns in namespaces for name, handler in _ITEM.items()}, *modules.ENTRY)
+
+
+def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: tuple[Table, ...]) -> None:
+    """Reads the channel, and then whatever else stands in the root, as if it were in the channel."""
+    root = reader.root
+    for element in channels[:1]:
+        own = (link.get("href") for link in element.iterchildren(ATOM + "link") if link.get("rel") == "self")
+        site = (link.text for link in element.iterchildren("{*}link") if link.text)
+        reader.fall_back_to(*own, *site, feed.id if feed.id and urls.USUAL_URL.fullmatch(feed.id) else None)
+    reader.enter(feed, root)
+    inherited, feed.language = feed.language, None
+    for element in channels:
+        reader.enter(feed, element)
+        inherited, feed.language = feed.language or inherited, None
+    for element in channels:
+        reader.fill(feed, element, tables)
+    skip_channels = dict.fromkeys([element.tag for element in channels], _CHANNEL["item"])
+    reader.fill(feed, root, (skip_channels, *tables))
+    feed.language = feed.language or inherited
+    reader.tidy_links(feed.links, root)

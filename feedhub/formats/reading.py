@@ -1,0 +1,220 @@
+"""The walk that all XML readers share. Whatever no handler takes is kept, so nothing is lost by omission."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from feedhub.formats import ids, markers
+from feedhub.formats.extension_repairs import REPAIRS
+from feedhub.formats.values import Values
+from feedhub.model import Element, Entry, Extensions, Feed, Image, Node, Person
+from feedhub.notes import Notes
+from feedhub.syntax import namespaces, urls
+from feedhub.syntax.namespaces import ATOM, FEEDHUB, RDF, RSS1, URIS, XML, split
+from feedhub.syntax.paths import name_of, path_of
+
+Handler: TypeAlias = Callable[["Reader", Any, Element], object]
+"""Reads an element into a node. Returns False to decline it, and the element is then kept."""
+Table: TypeAlias = Mapping[Any, Handler]
+
+XML_BASE, XML_LANG = XML + "base", XML + "lang"
+_CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], URIS["atom03"], URIS["rss090"])
+
+
+class Reader(Values):
+    def __init__(self, root: Element, notes: Notes, base: str | None) -> None:
+        super().__init__(notes, base)
+        self.root = root
+        self.lang: str | None = None  # in force at the present element
+        self.kept = Extensions()  # those of the present feed or entry
+        self.permalink_stated: Entry | None = None  # the last entry that said whether its id is a permalink
+        self.prefixes = namespaces.declared(root)
+        self._foreign: set[object] = set()
+        self._lower_case: dict[int, dict[str, str]] = {}
+        self._respell_namespaces()
+
+    def _respell_namespaces(self) -> None:
+        wrong = {uri: right for uri in self.prefixes if (right := namespaces.official(uri)) != uri}
+        for uri, right in wrong.items():
+            self.notes.add("namespace-respelt", path_of(self.root), uri, right)
+            self.prefixes[right] = self.prefixes.pop(uri)
+        if wrong:
+            namespaces.rename(self.root, wrong)
+
+    def move_core(self, found: Element, namespace: str) -> None:
+        """Bring the core elements, which share the namespace of `found`, into the one that the tables use."""
+        uri = split(str(found.tag))[0]
+        if uri != namespace[1:-1]:
+            namespaces.rename(self.root, {uri: namespace[1:-1]})
+            self.prefixes.pop(uri, None)
+
+    def children_named(self, parent: Element, name: str) -> list[Element]:
+        """In any letter case, and in the parent's namespace or a core one."""
+        own = split(str(parent.tag))[0]
+        tags = {child.tag for child in parent}
+        wanted = [tag for tag in map(str, tags) if split(tag)[1].lower() == name and split(tag)[0] in (own, *_CORE)]
+        return list(parent.iterchildren(*(tag if tag[0] == "{" else "{}" + tag for tag in wanted))) if wanted else []
+
+    def unmark(self) -> None:
+        if URIS["feedhub"] in self.prefixes:
+            markers.unmark(self.root)
+
+    def note(self, code: str, spot: Any, value: str = "") -> None:
+        self.notes.add(code, lambda: path_of(spot), f"<{name_of(spot)}>", value)
+
+    def enter(self, node: Node, element: Element) -> None:
+        """Start on a feed or an entry, with its element's attributes."""
+        self.kept = node.extensions
+        for key, value in element.items():
+            if key == XML_BASE:
+                self.base = urls.resolve(urls.escape(value), self.base)
+                if urls.is_absolute_iri(self.base):
+                    node.attributes = {**(node.attributes or {}), key: self.base}
+            elif key == XML_LANG and (language := self.language(value, element)):
+                node.language = self.lang = language
+            elif value:
+                node.attributes = node.attributes or {}
+                node.attributes[foreign_attribute(key)] = value
+
+    def entry(self, feed: Feed, element: Element, tables: tuple[Table, ...], about: str | None = None) -> Entry:
+        base, self.lang = self.base, feed.language
+        entry = Entry(id=about)
+        self.enter(entry, element)
+        self.fill(entry, element, tables)
+        self.base = base
+        if len(entry.links) > 1:
+            self.tidy_links(entry.links, element)
+        if self.permalink_stated is not entry:
+            entry.permalink = ids.is_own_address(entry)
+        if entry.language == feed.language:
+            entry.language = None
+        feed.entries.append(entry)
+        return entry
+
+    def fill(self, node: object, parent: Element, tables: tuple[Table, ...]) -> None:
+        """Hand each child to the first table that knows it. A later table sees all that earlier ones have read."""
+        children = list(parent)
+        for text in (parent.text, *[child.tail for child in children]):
+            if text and not text.isspace():
+                self.note("value-carried", parent)
+                self.kept.append(markers.kept("#text", text.strip()))
+        for table in tables:
+            rest = []
+            for child in children:
+                handler = table.get(child.tag)
+                if handler is None and child.tag not in self._foreign:
+                    handler = self._respelt(child, table)
+                if handler is None:
+                    rest.append(child)
+                elif handler(self, node, child) is False:
+                    self.keep(child)
+            if not rest:
+                return
+            children = rest
+        for child in children:
+            self.extend(child)
+
+    def fill_part(self, part: Person | Image, element: Element, table: Table) -> None:
+        """As `fill`, for a part that keeps its own extensions."""
+        outer, self.kept = self.kept, Extensions()
+        self.fill(part, element, (table,))
+        part.extensions, self.kept = self.kept or None, outer
+
+    def _respelt(self, element: Element, table: Table) -> Handler | None:
+        """The handler for a name in the wrong letter case, such as `pubdate`."""
+        if id(table) not in self._lower_case:
+            self._lower_case[id(table)] = {tag.lower(): tag for tag in table}
+        tag = self._lower_case[id(table)].get(str(element.tag).lower())
+        if tag is None:
+            return None
+        self.note("name-respelt", element, f"<{split(tag)[1]}>")
+        return table[tag]
+
+    def extend(self, element: Element) -> None:
+        tag = element.tag
+        if tag not in self._foreign:
+            if split(str(tag))[0] in _CORE:
+                self.keep(element)
+                return
+            self._foreign.add(tag)
+        if repair := REPAIRS.get(tag):
+            repair(self, element)
+        self.kept.append(element)
+
+    def keep(self, element: Element) -> None:
+        """Carry an element that has no place in the model. An empty one says nothing, and is let go."""
+        if len(element) or any(element.values()) or (element.text or "").strip():
+            self.note("value-carried", element)
+            self.kept.append(markers.make_inert(element))
+
+    def keep_attributes(self, element: Element, attributes: dict[str, str]) -> None:
+        if rest := {key: value for key, value in attributes.items() if value and key != XML + "space"}:
+            self.notes.add("value-carried", lambda: path_of(element), f"An attribute of <{name_of(element)}>")
+            self.kept.append(markers.kept(str(element.tag), None, rest))
+
+    def string(self, element: Element) -> str:
+        """The text of an element that should hold nothing else; empty if it has children."""
+        if len(element):
+            return ""
+        text = (element.text or "").strip()
+        if text and element.keys():
+            self.keep_attributes(element, dict(element.items()))
+        return text
+
+
+def foreign_attribute(key: str) -> str:
+    """The name under which an unknown attribute is valid in every format."""
+    uri, name = split(key)
+    return FEEDHUB + name if uri in _CORE or uri == XML[1:-1] else key
+
+
+def local_attributes(element: Element) -> dict[str, str]:
+    """Stripped values by name; names in a core namespace or in none come bare and in lower case."""
+    attributes = {}
+    for key, value in element.items():
+        if key[0] != "{":
+            key = key.lower()
+        elif key.startswith((ATOM, RDF, namespaces.ENC)):
+            key = split(key)[1].lower()
+        attributes[key] = value.strip()
+    return attributes
+
+
+def first(field: str, read: Callable[[Reader, Element], object]) -> Handler:
+    """A handler for a field with one value. It declines what `read` cannot read, and a second, different value."""
+
+    def handle(reader: Reader, node: object, element: Element) -> bool:
+        present = getattr(node, field)
+        if present is None:
+            value = read(reader, element)
+            setattr(node, field, value)
+            return value is not None
+        # Reading may empty the element, which must stay whole to be kept.
+        return not len(element) and not element.keys() and read(reader, element) == present
+
+    return handle
+
+
+def each(field: str, read: Callable[[Reader, Element], object]) -> Handler:
+    """A handler for a field that is a list."""
+
+    def handle(reader: Reader, node: object, element: Element) -> bool:
+        value = read(reader, element)
+        if value is None:
+            return False
+        getattr(node, field).append(value)
+        return True
+
+    return handle
+
+
+def simple(parse: Callable[[Reader, str, Element], object] | None = None) -> Callable[[Reader, Element], object]:
+    """Reads an element whose text is its value."""
+
+    def read(reader: Reader, element: Element) -> object:
+        text = reader.string(element)
+        return (parse(reader, text, element) if parse else text) if text else None
+
+    return read
+
+
+read_string, read_date, read_uri = simple(), simple(Reader.date), simple(Reader.uri)

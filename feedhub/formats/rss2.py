@@ -1,0 +1,185 @@
+"""RSS 2.0: reads 0.91 to 2.0, and writes 2.0 through feedgen."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+
+from feedgen.entry import FeedEntry
+from lxml.etree import SubElement
+
+from feedhub.errors import NotAFeed
+from feedhub.formats import derive, ids
+from feedhub.formats.feedgen_hook import new_generator
+from feedhub.formats.parts import channel, metadata, projection, rss_core
+from feedhub.formats.reading import Reader
+from feedhub.formats.values import is_comments_page
+from feedhub.formats.writing import DECLARATION, Writer, add, numbered, root_namespaces
+from feedhub.model import Element, Entry, Feed, Generator, Image, Link, Node, Text
+from feedhub.notes import Notes
+from feedhub.syntax.dates import format_rfc822, format_rfc3339
+from feedhub.syntax.markup import plain
+from feedhub.syntax.namespaces import ATOM, DCTERMS
+from feedhub.syntax.urls import to_uri
+
+_CHANNEL = rss_core.channel_tables("")
+_ITEM = rss_core.item_tables("")
+
+
+def read(root: Element, notes: Notes, base: str | None) -> Feed:
+    reader = Reader(root, notes, base)
+    channels = reader.children_named(root, "channel")
+    reader.move_core(channels[0] if channels else root, "")
+    reader.unmark()
+    for wrapper in root.findall("channel/items[item]"):
+        wrapper.tag = "channel"
+        root.append(wrapper)
+        channels.append(wrapper)
+    items = [item for parent in (*channels, root) for item in reader.children_named(parent, "item")]
+    if not channels and not items:
+        raise NotAFeed("an <rss> element with no channel")
+    feed = Feed(format="rss2", prefixes=reader.prefixes)
+    root.attrib.pop("version", "")
+    rss_core.read_channels(reader, feed, channels, _CHANNEL)
+    for item in items:
+        entry = reader.entry(feed, item, _ITEM)
+        if entry.permalink and entry.id and entry.link() is None:
+            entry.links.insert(0, Link(entry.id))
+    return feed
+
+
+def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
+    writer = Writer(notes, consume=consume)
+    title, link, description, links = projection.channel_basics(writer, feed)
+    namespaces = root_namespaces(feed.prefixes, "dc", "dcterms", "feedhub")
+    generator = new_generator(namespaces, partial(_complete, writer, feed, link, links))
+    generator.title(title)
+    generator.link(href=link or "none")
+    generator.description(description)
+    generator.language(feed.language)
+    generator.copyright(feed.rights and projection.title_text(feed.rights, feed))
+    generator.generator(feed.generator and feed.generator.name)
+    body: bytes = generator.rss_str(pretty=True, xml_declaration=False)
+    return DECLARATION + body
+
+
+def _complete(writer: Writer, feed: Feed, link: str | None, links: list[Link], root: Element) -> None:
+    element = root[0]
+    title, description = element[0].text or "", element[2].text or ""
+    if link is None:
+        del element[1]
+    projection.add_links(writer, element, links)
+    projection.add_channel_details(writer, element, feed, title, description)
+    rights = element.findtext("copyright") or ""
+    projection.add_exact_title(writer, element, "copyright", ATOM + "rights", feed.rights, rights)
+    if feed.id:
+        add(element, ATOM + "id", writer.iri(feed.id))
+    if feed.generator and feed.generator != Generator(feed.generator.name):
+        writer.marks.append("generator")
+        metadata.add_generator(element, ATOM + "generator", feed.generator)
+    if feed.authors:
+        projection.add_authors(writer, element, feed, feed.authors, "managingEditor")
+    _add_date(writer, element, "pubDate", DCTERMS + "issued", feed.published)
+    _add_date(writer, element, "lastBuildDate", ATOM + "updated", feed.updated)
+    _add_categories(writer, element, feed)
+    channel.add_settings(element, "", feed)
+    if feed.image:
+        _add_image(writer, element, feed.image, title, link)
+    if feed.text_input:
+        channel.add_text_input(element, "", "textInput", feed.text_input)
+    writer.finish(element, feed)
+    for entry, identifier in numbered(writer, feed):
+        _add_item(writer, element, feed, entry, identifier)
+
+
+def _add_image(writer: Writer, parent: Element, image: Image, title: str, link: str | None) -> None:
+    element = channel.add_image(writer, parent, "", replace(image, title=image.title or title, link=image.link or link))
+    projection.mark_image(writer, element, image, title, link)
+
+
+def _add_item(writer: Writer, parent: Element, feed: Feed, entry: Entry, identifier: str) -> None:
+    writer.check_id(entry, identifier, "guid")
+    title = projection.title_text(entry.title, feed) if entry.title else ""
+    description = projection.summary_html(writer, entry)
+    if not title and not description:
+        title = writer.derived("title", derive.entry_title(entry))
+    link, links = projection.split_links(writer, entry)
+    is_own = identifier == entry.id
+    # A permalink stands in for a missing link, so an entry that has none must not gain one.
+    permalink = link is not None and (entry.permalink if is_own else identifier == link)
+    permalink = permalink and ids.can_be_permalink(identifier)
+    built = FeedEntry()
+    built.title(title)
+    built.description(description)
+    built.guid(identifier, permalink)
+    item: Element = built.rss_entry()
+    parent.append(item)
+    body = item[1 if title else 0] if description else None
+    if link:
+        item.insert(1 if title else 0, add(item, "link", link))
+    _add_item_dates(writer, item, entry)
+    if authors := feed.authors_of(entry):
+        projection.add_authors(writer, item, entry, authors, "author")
+    if entry.categories:
+        _add_categories(writer, item, entry)
+    if links:
+        _add_item_links(writer, item, links)
+    if entry.source:
+        _add_source(writer, item, entry.source)
+    projection.add_exact_title(writer, item, "title", ATOM + "title", entry.title, title)
+    projection.add_bodies(writer, item, entry, body)
+    projection.add_entry_details(writer, item, feed, entry)
+    writer.finish_entry(item, entry, identifier, permalink if is_own else None)
+
+
+def _add_date(writer: Writer, parent: Element, name: str, exact_tag: str, moment: datetime | None) -> None:
+    if moment:
+        add(parent, name, format_rfc822(moment))
+        if moment.microsecond:
+            writer.marks.append(name)
+            add(parent, exact_tag, format_rfc3339(moment))
+
+
+def _add_item_dates(writer: Writer, item: Element, entry: Entry) -> None:
+    _add_date(writer, item, "pubDate", ATOM + "published", entry.published)
+    if entry.updated:
+        if not entry.published:
+            add(item, "pubDate", writer.derived("pubDate", format_rfc822(entry.updated)))
+        add(item, ATOM + "updated", format_rfc3339(entry.updated))
+
+
+def _add_categories(writer: Writer, parent: Element, node: Node) -> None:
+    labelled = False
+    for category in node.categories:
+        element = add(parent, "category", category.term)
+        if category.scheme:
+            element.set("domain", category.scheme)
+        labelled = labelled or category.label is not None
+    if labelled:
+        projection.add_exact_categories(writer, parent, node, "category")
+
+
+def _add_item_links(writer: Writer, item: Element, links: list[Link]) -> None:
+    enclosures, links = projection.split_enclosures(writer, links, "enclosure")
+    for position, link in enumerate(enclosures, 1):
+        length = writer.derived(f"enclosure[{position}]@length", "0") if link.length is None else str(link.length)
+        kind = link.type or writer.derived(f"enclosure[{position}]@type", derive.media_type(link.href))
+        SubElement(item, "enclosure", url=to_uri(link.href), length=length, type=kind).attrib.update(
+            link.attributes or ()
+        )
+    if comments := next(filter(is_comments_page, links), None):
+        add(item, "comments", to_uri(comments.href))
+        if projection.is_bare(comments, "text/html"):
+            links = [link for link in links if link is not comments]
+        else:
+            writer.marks.append("comments")
+    projection.add_links(writer, item, links)
+
+
+def _add_source(writer: Writer, item: Element, source: Feed) -> None:
+    title, address = plain(source.title), source.link("self") or source.link()
+    if address:
+        add(item, "source", title).set("url", to_uri(address))
+        if source == Feed(title=Text(title) if title else None, links=[Link(to_uri(address), "self")]):
+            return
+        writer.marks.append("source")
+    projection.add_exact_source(writer, item, source)

@@ -1,0 +1,132 @@
+"""What all XML writers share: marking derived values, carrying extensions, declaring namespaces."""
+
+from collections.abc import Iterator
+from copy import copy
+
+from lxml import etree
+from lxml.etree import SubElement
+
+from feedhub.formats import ids
+from feedhub.formats.markers import DERIVED
+from feedhub.model import Element, Entry, Feed, Node
+from feedhub.notes import Notes
+from feedhub.syntax.namespaces import FEEDHUB, PREFIXES, URIS
+
+DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
+_NEVER_AT_ROOT = {URIS[prefix] for prefix in ("atom", "atom03", "rss1", "rss090", "xhtml", "xml")}
+_MAX_ROOT_NAMESPACES = 64
+
+
+class Writer:
+    """With `consume`, extension elements are moved out of the model instead of copied, which is faster."""
+
+    def __init__(self, notes: Notes, *, consume: bool) -> None:
+        self.notes = notes
+        self.consume = consume
+        self.number = 0  # of the present entry; 0 for the feed
+        self.marks: list[str] = []  # what is derived in the present element
+
+    def nested(self) -> "Writer":
+        """For an element of Atom's shape inside the present one, with marks of its own."""
+        writer = Writer(self.notes, consume=self.consume)
+        writer.number = self.number
+        return writer
+
+    def place(self) -> str:
+        return f"entry {self.number}" if self.number else "feed"
+
+    def note(self, code: str, subject: str, value: str = "") -> None:
+        self.notes.add(code, self.place, f"{'entry' if self.number else 'feed'} {subject}", value)
+
+    def derived(self, mark: str, value: str) -> str:
+        """Mark and note a value that the source lacks."""
+        self.marks.append(mark)
+        self.note("value-derived", mark, value)
+        return value
+
+    def iri(self, identifier: str, subject: str = "id") -> str:
+        iri = ids.to_iri(identifier)
+        if iri is not identifier:
+            self.note("id-encoded", subject, identifier)
+        return iri
+
+    def check_id(self, entry: Entry, identifier: str, mark: str) -> None:
+        """Mark and note an id that is not the entry's own."""
+        if entry.id is None:
+            self.derived(mark, identifier)
+        elif identifier != entry.id:
+            self.marks.append(mark)
+            self.note("id-repeated", "id", entry.id)
+
+    def beside(self, parent: Element) -> Element:
+        """Where elements go that are shaped as Atom's are."""
+        return parent
+
+    def holder(self, parent: Element, extension: Element) -> Element:
+        """Where an extension element goes."""
+        return parent
+
+    def finish_entry(self, parent: Element, entry: Entry, identifier: str, permalink: bool | None = None) -> None:
+        """`permalink` is what the output says of the entry's own id, in a format that can say."""
+        if entry.id is not None:
+            if identifier != entry.id:
+                add(parent, FEEDHUB + "id", ids.to_iri(entry.id))
+            if entry.permalink != (ids.is_own_address(entry) if permalink is None else permalink):
+                add(parent, FEEDHUB + "isPermaLink", "true" if entry.permalink else "false")
+        self.finish(parent, entry)
+
+    def finish(self, parent: Element, node: Node) -> None:
+        if node.attributes:
+            parent.attrib.update(node.attributes)
+        if node.extensions:
+            self.carry(parent, node.extensions)
+        if self.marks:
+            mark(parent, *self.marks)
+            self.marks.clear()
+
+    def carry(self, parent: Element, extensions: list[Element]) -> None:
+        for original in extensions:
+            element = original if self.consume else copy(original)
+            element.tail = None
+            self.holder(parent, element).append(element)
+            if len(element):
+                keep_verbatim(element)
+
+
+def add(parent: Element, tag: str, text: str) -> Element:
+    element = SubElement(parent, tag)
+    element.text = text
+    return element
+
+
+def mark(parent: Element, *marks: str) -> None:
+    add(parent, DERIVED, " ".join(marks))
+
+
+def keep_verbatim(element: Element) -> None:
+    """Shield an element's children from indentation, and from the output's default namespace."""
+    element.text = element.text or ""
+    for child in element.iterdescendants("{}*"):
+        if child.nsmap.get(None) != "":
+            child.set("xmlns", "")
+
+
+def root_namespaces(prefixes: dict[str, str], *own: str) -> dict[str, str]:
+    """A format's `own` prefixes, and those of the source's extensions, so that each is declared once."""
+    declarations = {prefix: URIS[prefix] for prefix in own}
+    for uri, source_prefix in list(prefixes.items())[:_MAX_ROOT_NAMESPACES]:
+        prefix = PREFIXES.get(uri) or (source_prefix if source_prefix not in URIS else "")
+        if prefix and uri not in _NEVER_AT_ROOT:
+            declarations.setdefault(prefix, uri)
+    return declarations
+
+
+def serialise(root: Element) -> bytes:
+    return DECLARATION + etree.tostring(root, encoding="utf-8", xml_declaration=False, pretty_print=True)
+
+
+def numbered(writer: Writer, feed: Feed) -> Iterator[tuple[Entry, str]]:
+    """Each entry with its id, keeping the writer's place up to date."""
+    for writer.number, pair in enumerate(zip(feed.entries, ids.entry_ids(feed.entries), strict=True), 1):
+        yield pair
+    writer.number = 0

@@ -1,0 +1,54 @@
+"""`/convert`"""
+
+from dataclasses import asdict
+from pathlib import PurePath
+
+from flask import Blueprint, Response, jsonify, make_response, render_template
+
+from feedhub.conversion import Conversion, convert
+from feedhub.errors import FeedhubError
+from feedhub.formats import FORMATS
+from feedhub.web.documents import Posted, data_url, from_form, option, posted_document, switch
+from feedhub.web.problems import wants_page
+
+blueprint = Blueprint("convert", __name__)
+
+
+@blueprint.get("/convert")
+def form() -> str:
+    return _page()
+
+
+@blueprint.post("/convert")
+def convert_posted() -> Response:
+    posted = posted_document()
+    if from_form() and wants_page() and not switch("report"):
+        return _result_page(posted)
+    return respond(_convert(posted))
+
+
+def respond(result: Conversion) -> Response:
+    if switch("report"):
+        notes = [asdict(note) for note in result.notes]
+        response = jsonify(body=result.body.decode(), media_type=result.media_type, notes=notes)
+    else:
+        response = Response(result.body, content_type=f"{result.media_type}; charset=utf-8")
+    response.headers["Feedhub-Notes"] = str(len(result.notes))
+    return response
+
+
+def _convert(posted: Posted) -> Conversion:
+    return convert(posted.data, option("to") or "", base=option("base"), encoding=posted.encoding)
+
+
+def _result_page(posted: Posted) -> Response:
+    try:
+        result = _convert(posted)
+    except FeedhubError as error:
+        return make_response(_page(error=error), error.status)
+    filename = f"{PurePath(posted.filename or 'feed').stem}.{FORMATS[result.format].suffix}"
+    return make_response(_page(result=result, filename=filename, download=data_url(result.body)))
+
+
+def _page(**context: object) -> str:
+    return render_template("convert/page.html", formats=FORMATS, option=option, **context)
