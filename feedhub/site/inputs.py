@@ -1,0 +1,48 @@
+"""Checking what the owner types. The admin, the API and the command line all pass through the same models."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
+
+from feedhub.errors import UsageError
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class InvalidInput(UsageError):
+    code = "invalid-input"
+
+
+class Input(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+
+def checked(model: type[ModelT], values: Mapping[str, Any] | bytes) -> ModelT:
+    """From a mapping or from JSON. The error names each faulty field, and quotes no value."""
+    try:
+        return model.model_validate_json(values) if isinstance(values, bytes) else model.model_validate(values)
+    except ValidationError as error:
+        raise InvalidInput(" ".join(_sentence(fault) for fault in error.errors()[:10])) from None
+
+
+def _sentence(fault: Mapping[str, Any]) -> str:
+    message = str(fault["msg"]).removeprefix("Value error, ").rstrip(".")
+    return f"{fault['loc'][0]}: {message}." if fault["loc"] else f"{message}."
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, terminal escapes or what XML forbids."""
+    return _UNPRINTABLE.sub("", " ".join(text.split()))
+
+
+def _tidy(value: object) -> object:
+    return one_line(value) or None if isinstance(value, str) else value
+
+
+# A blank becomes None.
+OptionalLine = Annotated[Annotated[str, StringConstraints(max_length=200)] | None, BeforeValidator(_tidy)]

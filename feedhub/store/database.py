@@ -1,0 +1,82 @@
+"""Transactions on the site's database, which is migrated at first use and may come and go."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection as Connection  # for the annotations of those who pass one on
+from sqlalchemy import exc
+
+from feedhub.store import migrations
+from feedhub.store.engines import lock_for_writing, open_engine
+from feedhub.store.errors import StoreUnavailable
+
+
+class Database:
+    """Every method raises StoreUnavailable while the database cannot be used, and works again once it can."""
+
+    def __init__(self, location: str | Path) -> None:
+        self._engine = open_engine(location)
+        self._driver = self._engine.dialect.loaded_dbapi
+        self._migrated = False
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        self.migrate()
+        with self._faults(), self._engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, beside which no other process writes. Do no slow work inside it."""
+        self.migrate()
+        with self._faults(), self._engine.begin() as connection:
+            lock_for_writing(connection)
+            yield connection
+
+    def revision(self) -> str:
+        """Changes with whatever public pages show. Every page view asks, so this goes straight to the driver."""
+        self.migrate()
+        with self._faults():
+            connection = self._engine.raw_connection()
+            try:
+                cursor = connection.cursor()
+                cursor.execute("SELECT value FROM settings WHERE name = 'revision'")
+                return str(cursor.fetchall()[0][0])
+            finally:
+                connection.close()
+
+    def migrate(self) -> None:
+        if self._migrated:
+            return
+        with self._faults(), self._engine.begin() as connection:
+            if not migrations.is_current(connection):
+                lock_for_writing(connection)
+                migrations.upgrade(connection)  # finds nothing to do if another process came first
+        self._migrated = True
+
+    def close(self) -> None:
+        """Drop the open connections. Later calls open new ones."""
+        self._engine.dispose()
+
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.IntegrityError, exc.DataError):
+            raise  # a fault in our code, not in the database
+        except (exc.DBAPIError, exc.TimeoutError, self._driver.Error, OSError) as error:
+            self._migrated = False  # what comes back may be an older copy
+            raise StoreUnavailable(f"The database is unavailable: {_cause(error)}. Try again shortly.") from error
+
+
+def _cause(error: BaseException) -> str:
+    """Strangers see this, so it names no path, server or user."""
+    error = getattr(error, "orig", None) or error
+    if isinstance(error, OSError):
+        return f"its file cannot be opened ({error.strerror})"
+    if hasattr(error, "sqlite_errorcode"):
+        return str(error)
+    causes = {"55P03": "it is locked", "53100": "its disk is full", None: "it cannot be reached"}
+    state = getattr(error, "sqlstate", None)
+    return causes.get(state, f"it reports SQL state {state}")

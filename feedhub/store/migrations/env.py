@@ -1,0 +1,6 @@
+"""What Alembic runs to migrate."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()
