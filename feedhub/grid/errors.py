@@ -1,0 +1,17 @@
+"""What goes wrong with a source."""
+
+from feedhub.errors import DocumentError, FeedhubError
+
+
+class UnknownSource(FeedhubError):
+    code = "unknown-source"
+    status = 404
+
+
+class DuplicateSource(FeedhubError):
+    code = "duplicate-source"
+    status = 409
+
+
+class NoArticles(DocumentError):
+    code = "no-articles"
