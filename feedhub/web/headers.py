@@ -6,6 +6,8 @@ PAGE_POLICY = (
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+# Publishers' images redirect from one host to another, so no list of hosts would do.
+WITH_CARD_IMAGES = {"Content-Security-Policy": PAGE_POLICY.replace("img-src 'self'", "img-src 'self' https: http:")}
 # A feed can hold XHTML with scripts, which a browser would run on our origin.
 DOCUMENT_POLICY = "default-src 'none'; sandbox"
 
@@ -15,7 +17,8 @@ def init_app(app: Flask) -> None:
 
 
 def _protect(response: Response) -> Response:
-    policy = PAGE_POLICY if response.mimetype == "text/html" else DOCUMENT_POLICY
-    response.headers.setdefault("Content-Security-Policy", policy)
+    if "Content-Security-Policy" not in response.headers:
+        policy = PAGE_POLICY if response.mimetype == "text/html" else DOCUMENT_POLICY
+        response.headers.add("Content-Security-Policy", policy)
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response

@@ -1,17 +1,60 @@
 """`feedhub serve`"""
 
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
 import click
+
+if TYPE_CHECKING:
+    from feedhub.site import Site
+
+_THREADS = 16
 
 
 @click.command("serve")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="The port to listen on.")
-def command(host: str, port: int) -> None:
-    """Run the web server."""
-    from waitress import serve
+@click.option("--demo", is_flag=True, help="Show eight invented sites, offline and in a throwaway folder.")
+def command(host: str, port: int, demo: bool) -> None:
+    """Run the web server, and refresh the sources in the background."""
+    from feedhub import worker
+    from feedhub.cli.running import prepare_to_run
+    from feedhub.demo import demo_site
+    from feedhub.site import Site
+
+    prepare_to_run()
+    with ExitStack() as stack:
+        site = stack.enter_context(demo_site()) if demo else Site()
+        server = _listen(site, host, port)
+        port = server.effective_listen[0][1] if hasattr(server, "effective_listen") else server.effective_port
+        host = {"0.0.0.0": "127.0.0.1", "*": "127.0.0.1", "::": "::1"}.get(host, host)
+        _announce(site, f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+        stack.enter_context(worker.in_background(site))
+        server.run()
+
+
+def _listen(site: "Site", host: str, port: int) -> Any:
+    from waitress.server import create_server
 
     from feedhub.web.app import create_app
 
-    app = create_app()
-    click.echo(f"feedhub is at http://{host}:{port}/")
-    serve(app, host=host, port=port, max_request_body_size=2 * app.config["MAX_CONTENT_LENGTH"])
+    app = create_app(site)
+    most = 2 * app.config["MAX_CONTENT_LENGTH"]
+    try:
+        return create_server(app, host=host, port=port, threads=_THREADS, max_request_body_size=most)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or "the host is unknown"
+        raise click.ClickException(f"Cannot listen on {host}:{port}: {cause}. Change --host or --port.") from None
+
+
+def _announce(site: "Site", address: str) -> None:
+    from feedhub.site import access
+    from feedhub.store.errors import StoreUnavailable
+
+    try:
+        site.store_settings(listening_address=address)
+        if token := access.create_first_token(site):
+            click.echo(f"Admin token: {token}\nKeep it now, as it is shown only once. Sign in at {address}/admin")
+    except StoreUnavailable as error:
+        click.echo(f"{error} Until it is back, only /convert and /validate work.", err=True)
+    click.echo(f"feedhub is at {address}/")

@@ -1,0 +1,20 @@
+"""`feedhub refresh`"""
+
+import click
+
+
+@click.command("refresh")
+@click.option("--force", is_flag=True, help="Fetch those that are not due as well, still conditionally.")
+def command(force: bool) -> None:
+    """Fetch the sources that are due. Exits with 1 if any fails."""
+    from feedhub.grid.refresh import refresh
+    from feedhub.grid.reports import summary
+    from feedhub.site import Site
+
+    statuses = []
+    for source, status in refresh(Site(), force=force):
+        statuses.append(status)
+        click.echo(f"{status:<10} {source.label}" + (f": {source.error}" if source.error else ""))
+    click.echo(summary(statuses))
+    if "failed" in statuses:
+        raise SystemExit(1)

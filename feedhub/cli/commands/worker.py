@@ -1,0 +1,18 @@
+"""`feedhub worker`"""
+
+import click
+
+
+@click.command("worker")
+def command() -> None:
+    """Refresh each source as it comes due, until stopped. Several can run at once."""
+    import threading
+
+    from feedhub import worker
+    from feedhub.cli.running import prepare_to_run
+    from feedhub.site import Site
+
+    site = Site()
+    prepare_to_run()
+    click.echo("Refreshing sources as they come due. Stop with Ctrl-C.")
+    worker.run(site, threading.Event())

@@ -1,0 +1,60 @@
+"""A throwaway site whose eight invented sources are served on loopback, and read through the real fetcher."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from feedhub.bundled import SAMPLES
+from feedhub.grid import manage
+from feedhub.grid.inputs import NewPermission, NewSource
+from feedhub.settings import Settings, from_environment
+from feedhub.site import Site
+from feedhub.site.profile import ProfileChanges
+
+# A feed in samples/demo/, its brand colour and its adapter.
+_SOURCES = (
+    ("signal-hill", "#5b21b6", "content"),
+    ("long-wave", "#1f2937", "media:thumbnail"),
+    ("bench-notes", "#c2410c", "media:content media:thumbnail"),
+    ("seed-round", "#be123c", "enclosure media:content"),
+    ("kairo", "#075985", "media:content"),
+    ("pocket-parts", "#f5c518", "media:thumbnail enclosure"),
+    ("migdalor", "#0f766e", "enclosure media:content media:thumbnail"),
+    ("slow-science", "#3f6212", "content"),
+)
+# Left for the visitor to permit in the admin.
+_NOT_PERMITTED = "pocket-parts"
+
+
+class _Publisher(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: Any) -> None:
+        """The fetcher logs its side."""
+
+
+@contextmanager
+def demo_site() -> Iterator[Site]:
+    """Of the environment it takes only the admin token, so that it cannot touch a real site's data."""
+    handler = partial(_Publisher, directory=str(SAMPLES / "demo"))
+    with TemporaryDirectory(prefix="feedhub-demo-") as folder, ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        site = Site(Settings(folder, admin_token=from_environment().admin_token, fetch_allow="127.0.0.1", demo=True))
+        try:
+            _fill(site, f"http://127.0.0.1:{server.server_port}")
+            yield site
+        finally:
+            site.database.close()
+            server.shutdown()
+
+
+def _fill(site: Site, origin: str) -> None:
+    site.change_profile(ProfileChanges(operator="Garden Desk", contact="desk@example.com"))
+    for name, colour, adapter in _SOURCES:
+        new = NewSource(url=f"{origin}/{name}.xml", colour=colour, adapter=tuple(adapter.split()), listed=True)
+        source = manage.add(site, new)
+        if name != _NOT_PERMITTED:
+            given = NewPermission(granted_by=f"{source.label} picture desk", evidence="Invented for the demo.")
+            manage.set_permission(site, source.id, given)

@@ -1,0 +1,50 @@
+"""Template filters."""
+
+import unicodedata
+from collections import Counter
+from datetime import UTC, date, datetime
+
+from flask import Flask
+
+from feedhub.grid import intervals
+from feedhub.syntax.dates import MONTHS
+from feedhub.syntax.urls import is_web_url
+from feedhub.syntax.values import EMAIL
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_env.filters.update(day=day, from_now=from_now, direction=direction, ink_on=ink_on, href=href)
+    app.jinja_env.filters["interval"] = intervals.describe
+
+
+def day(moment: date) -> str:
+    return f"{moment.day} {MONTHS[moment.month - 1]} {moment.year}"
+
+
+def from_now(moment: datetime) -> str:
+    minutes = round((moment - datetime.now(UTC)).total_seconds() / 60)
+    if not minutes:
+        return "just now"
+    size = abs(minutes)
+    unit = 1 if size < 60 else 60 if size < 48 * 60 else 24 * 60
+    span = intervals.describe(round(size / unit) * unit)
+    return f"in {span}" if minutes > 0 else f"{span} ago"
+
+
+def direction(text: str) -> str:
+    """By most words. The browser's `auto` goes by the first letter, and many Hebrew headlines open with a brand."""
+    initials = (next(filter(str.isalpha, word), " ") for word in text.split())
+    classes = Counter(map(unicodedata.bidirectional, initials))
+    right_to_left = classes["R"] + classes["AL"]
+    return "auto" if right_to_left == classes["L"] else "rtl" if right_to_left > classes["L"] else "ltr"
+
+
+def ink_on(colour: str) -> str:
+    """`dark` or `light`, whichever has the greater WCAG contrast with `#rrggbb`."""
+    red, green, blue = (((channel / 255 + 0.055) / 1.055) ** 2.4 for channel in bytes.fromhex(colour[1:]))
+    return "dark" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "light"
+
+
+def href(contact: str) -> str | None:
+    """The link for a web or email address; None for any other text."""
+    return contact if is_web_url(contact) else f"mailto:{contact}" if EMAIL.fullmatch(contact) else None

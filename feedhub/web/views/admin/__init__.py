@@ -1,0 +1,10 @@
+"""The owner's pages. `feedhub.web.guard` has checked the sign-in and the CSRF token before any of them runs."""
+
+from flask import Blueprint
+
+from feedhub.web.sessions import ADMIN
+from feedhub.web.views.admin import access, lists, profile, source, sources
+
+blueprint = Blueprint("admin", __name__, url_prefix=ADMIN)
+for _part in (access, lists, profile, source, sources):
+    blueprint.register_blueprint(_part.blueprint)

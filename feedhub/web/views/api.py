@@ -1,0 +1,122 @@
+"""The admin's operations as JSON."""
+
+from flask import Blueprint
+from pydantic import BaseModel, Field
+
+from feedhub.formats import FORMATS
+from feedhub.grid import lists, manage, refresh
+from feedhub.grid.inputs import NewOrder, NewPermission, NewSource, SourceChanges
+from feedhub.grid.lists import ImportReport
+from feedhub.grid.reports import SourceReport, report
+from feedhub.site import access
+from feedhub.site.inputs import Input
+from feedhub.site.profile import Profile, ProfileChanges
+from feedhub.web.context import current_site
+from feedhub.web.guard import API
+from feedhub.web.operations import operation
+
+blueprint = Blueprint("api", __name__, url_prefix=API)
+
+
+class ImportOptions(Input):
+    listed: bool = Field(default=False, description="Show every imported feed's URL in public.")
+    permissions: bool = Field(default=False, description="Restore the image permissions in your own export.")
+
+
+class RefreshOptions(Input):
+    force: bool = Field(default=False, description="Fetch the sources that are not due as well.")
+
+
+class Token(BaseModel):
+    token: str
+
+
+@operation(blueprint, "GET", "/sources")
+def list_sources() -> list[SourceReport]:
+    """Every source with its health, in the grid's order."""
+    return [report(source) for source in manage.all_sources(current_site())]
+
+
+@operation(blueprint, "POST", "/sources", 201)
+def add_source(body: NewSource) -> SourceReport:
+    """Add a source by its feed's address or its site's, and read it."""
+    return report(manage.add(current_site(), body))
+
+
+@operation(blueprint, "POST", "/sources/import")
+def import_sources(body: bytes, query: ImportOptions) -> ImportReport:
+    """Add the feeds of an OPML list, without fetching them."""
+    return lists.import_list(current_site(), body, listed=query.listed, permissions=query.permissions)
+
+
+@operation(blueprint, "GET", "/sources/export", media_type=FORMATS["opml"].media_type)
+def export_sources() -> bytes:
+    """Every source as OPML, the unlisted ones too."""
+    return lists.export_list(current_site())
+
+
+@operation(blueprint, "PUT", "/sources/order")
+def reorder_sources(body: NewOrder) -> list[SourceReport]:
+    """Change the grid's order."""
+    manage.reorder(current_site(), body.ids)
+    return list_sources()
+
+
+@operation(blueprint, "GET", "/sources/<int:source_id>")
+def get_source(source_id: int) -> SourceReport:
+    """One source with its health."""
+    return report(manage.get(current_site(), source_id))
+
+
+@operation(blueprint, "PATCH", "/sources/<int:source_id>")
+def edit_source(source_id: int, body: SourceChanges) -> SourceReport:
+    """Edit, pause or resume a source."""
+    return report(manage.edit(current_site(), source_id, body))
+
+
+@operation(blueprint, "DELETE", "/sources/<int:source_id>", 204)
+def remove_source(source_id: int) -> None:
+    """Remove a source, its card and its permission."""
+    manage.remove(current_site(), source_id)
+
+
+@operation(blueprint, "POST", "/sources/<int:source_id>/refresh")
+def refresh_source(source_id: int) -> SourceReport:
+    """Fetch a source now. A failure shows in its `error`."""
+    return report(refresh.refresh_one(current_site(), source_id))
+
+
+@operation(blueprint, "PUT", "/sources/<int:source_id>/permission")
+def record_permission(source_id: int, body: NewPermission) -> SourceReport:
+    """Record the publisher's permission, after which its images show."""
+    return report(manage.set_permission(current_site(), source_id, body))
+
+
+@operation(blueprint, "DELETE", "/sources/<int:source_id>/permission")
+def withdraw_permission(source_id: int) -> SourceReport:
+    """Stop showing a source's images."""
+    return report(manage.set_permission(current_site(), source_id, None))
+
+
+@operation(blueprint, "POST", "/refresh")
+def refresh_sources(query: RefreshOptions) -> list[SourceReport]:
+    """Fetch what is due, and return the sources that were fetched."""
+    return [report(outcome.source) for outcome in refresh.refresh(current_site(), force=query.force)]
+
+
+@operation(blueprint, "GET", "/site")
+def get_profile() -> Profile:
+    """The site's public address, and who runs it."""
+    return current_site().profile()
+
+
+@operation(blueprint, "PATCH", "/site")
+def change_profile(body: ProfileChanges) -> Profile:
+    """Set the site's public address, or who runs it."""
+    return current_site().change_profile(body)
+
+
+@operation(blueprint, "POST", "/token")
+def rotate_token() -> Token:
+    """Replace the admin token, which ends every sign-in. The new one is shown only here."""
+    return Token(token=access.rotate_token(current_site()))

@@ -1,0 +1,25 @@
+"""Health, for a monitor."""
+
+from flask import Blueprint
+from pydantic import BaseModel, Field
+
+from feedhub.grid.reports import count_overdue
+from feedhub.web.context import current_site
+from feedhub.web.operations import operation
+
+blueprint = Blueprint("healthz", __name__)
+
+
+class Health(BaseModel):
+    status: str = Field(description="`ok`, or `degraded` while sources are overdue.")
+    overdue_sources: int = Field(description="More than none means that no worker is running.")
+
+
+@operation(blueprint, "GET", "/healthz")
+def health() -> Health:
+    """Answers 503, with the cause, while the database is locked or gone."""
+    site = current_site()
+    with site.database.writing():
+        pass  # reading alone would not notice a held write lock
+    overdue = count_overdue(site)
+    return Health(status="degraded" if overdue else "ok", overdue_sources=overdue)

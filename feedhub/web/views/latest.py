@@ -1,0 +1,21 @@
+"""The grid's present headlines, as a feed in each format."""
+
+from flask import Blueprint, Response
+
+from feedhub import conversion
+from feedhub.formats import FORMATS
+from feedhub.grid.public import latest_feed
+from feedhub.web.caching import until_site_changes
+from feedhub.web.context import current_site, public_address
+
+FORMATS_BY_SUFFIX = {"xml": FORMATS["rss2"], "atom": FORMATS["atom"], "rdf": FORMATS["rss1"], "json": FORMATS["json"]}
+
+blueprint = Blueprint("latest", __name__)
+
+
+@blueprint.get(f"/latest.<any({','.join(FORMATS_BY_SUFFIX)}):suffix>")
+@until_site_changes
+def feed(suffix: str) -> Response:
+    target, address = FORMATS_BY_SUFFIX[suffix], public_address()
+    latest = latest_feed(current_site(), f"{address}/", f"{address}/latest.{suffix}", target.media_type)
+    return Response(conversion.write(latest, target.name).body, mimetype=target.media_type)
