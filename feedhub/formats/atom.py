@@ -69,13 +69,14 @@ def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
     # The newest entry's date would change with each new entry, and make every undated one look edited.
     date, site = feed.updated or feed.published or EPOCH, derive.site_link(feed)
     for entry, identifier in numbered(writer, feed):
-        element = _add_entry(writer, root, entry, identifier, date, site)
+        stand_in = None if entry.link() else derive.entry_link(feed, entry) or site
+        element = _add_entry(writer, root, entry, identifier, date, stand_in)
         _complete_entry(writer, element, entry)
         writer.finish_entry(element, entry, identifier)
 
 
 def _add_entry(
-    writer: Writer, root: Element, entry: Entry, identifier: str, feed_date: datetime, site: str | None
+    writer: Writer, root: Element, entry: Entry, identifier: str, feed_date: datetime, stand_in: str | None
 ) -> Element:
     """The elements that Atom requires: id, title, updated, and content or else an alternate link."""
     writer.check_id(entry, identifier, "id")
@@ -85,8 +86,8 @@ def _add_entry(
     built.updated(entry.updated or _derived_date(writer, entry.published or feed_date))
     content, links = entry.content, entry.links
     if not content and entry.link() is None:
-        if site:
-            links = [Link(writer.derived("link[1]", site)), *links]
+        if stand_in:
+            links = [Link(writer.derived("link[1]", stand_in)), *links]
         else:
             content = entry.summary or entry.title or Text(derive.entry_title(entry))
             writer.derived("content", content.value)

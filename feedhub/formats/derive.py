@@ -61,6 +61,11 @@ def feed_date(feed: Feed) -> datetime:
     return max(filter(None, (entry.updated or entry.published for entry in feed.entries)), default=EPOCH)
 
 
+def entry_link(feed: Feed, entry: Entry) -> str | None:
+    """For an entry that has none: its id, if that is a web address which RSS 2.0 has not said is no permalink."""
+    return entry.id if entry.id and feed.format != "rss2" and USUAL_URL.fullmatch(entry.id) else None
+
+
 def site_link(feed: Feed) -> str | None:
     """The site's address, else the feed's own, else the host of its first article."""
     if page := main_link(feed.links):

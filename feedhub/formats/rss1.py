@@ -15,7 +15,7 @@ from feedhub.model import Element, Entry, Feed, Link, Node
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc3339
 from feedhub.syntax.namespaces import ATOM, DC, DCTERMS, ENC, FEEDHUB, RDF, RSS1, URIS
-from feedhub.syntax.urls import USUAL_URL, to_uri
+from feedhub.syntax.urls import to_uri
 
 _ABOUT, _RESOURCE = RDF + "about", RDF + "resource"
 _CHANNEL = rss_core.channel_tables(RSS1, "")
@@ -81,7 +81,7 @@ class _RdfWriter(Writer):
 def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
     writer = _RdfWriter(notes, consume=consume)
     prefixes = root_namespaces(feed.prefixes, "rdf", "atom", "content", "dc", "dcterms", "enc", "feedhub")
-    root = etree.Element(RDF + "RDF", nsmap={None: URIS["rss1"], **prefixes})
+    root = etree.Element(RDF + "RDF", nsmap=dict([(None, URIS["rss1"]), *prefixes.items()]))
     element = _add_channel(writer, root, feed)
     sequence = SubElement(SubElement(element, RSS1 + "items"), RDF + "Seq")
     site = derive.site_link(feed)
@@ -97,12 +97,16 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
 
 
 def _add_channel(writer: Writer, root: Element, feed: Feed) -> Element:
-    about = writer.iri(feed.id) if feed.id else writer.derived("@rdf:about", ids.feed_id(feed))
+    # A channel is about the feed's or the site's address, which the id of another format need not be.
+    own = feed.id if feed.format == "rss1" else None
+    about = writer.iri(own) if own else writer.derived("@rdf:about", ids.feed_id(feed))
     element = SubElement(root, RSS1 + "channel", {_ABOUT: about})
     title, link, description, links = projection.channel_basics(writer, feed)
     for name, text in (("title", title), ("link", link), ("description", description)):
         if text:
             add(element, RSS1 + name, text)
+    if feed.id and not own:
+        add(element, ATOM + "id", writer.iri(feed.id))
     if feed.language:
         root.set(XML_LANG, feed.language)
         add(element, DC + "language", feed.language)
@@ -145,7 +149,7 @@ def _fill_item(writer: Writer, item: Element, feed: Feed, entry: Entry, site: st
     )
     add(item, RSS1 + "title", title)
     link, links = projection.split_links(writer, entry)
-    if link is None and (stand_in := entry.id if entry.id and USUAL_URL.fullmatch(entry.id) else site):
+    if link is None and (stand_in := derive.entry_link(feed, entry) or site):
         link = writer.derived("link", to_uri(stand_in))
     if link:
         add(item, RSS1 + "link", link)

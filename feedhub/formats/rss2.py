@@ -107,6 +107,8 @@ def _add_item(writer: Writer, parent: Element, feed: Feed, entry: Entry, identif
     # A permalink stands in for a missing link, so an entry that has none must not gain one.
     permalink = link is not None and (entry.permalink if is_own else identifier == link)
     permalink = permalink and ids.can_be_permalink(identifier)
+    if link is None and (stand_in := derive.entry_link(feed, entry)):
+        link = writer.derived("link", stand_in)
     built = FeedEntry()
     built.title(title)
     built.description(description)

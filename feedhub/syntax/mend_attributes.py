@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 NAME = r"[^\W\d][\w.-]*+(?::[^\W\d][\w.-]*+)?"
-SOUND_ATTRIBUTES = rf"""(?:\s++{NAME}\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'))*+"""
+# Not \s, which also takes the no-break spaces of text that was copied from a web page.
+SPACE = r"[ \t\r\n]"
+SOUND_ATTRIBUTES = rf"""(?:{SPACE}++{NAME}{SPACE}*+={SPACE}*+(?:"[^"<]*+"|'[^'<]*+'))*+"""
 
 _DOUBLE, _SINGLE = '"“”„″', "'‘’"
 _START = re.compile(rf"\s*+(?:(?P<end>/?\s*+>)|(?P<name>{NAME})(?P<equals>\s*+=\s*+)?|[,;{_DOUBLE}{_SINGLE}])")
@@ -13,7 +15,7 @@ _UNQUOTED = re.compile(r"(?:[^\s<>/]|/(?!>))*+")
 _VALUE_END = {
     opening: re.compile(
         r"(?P<barrier></?(?:outline|body|item|entry|channel|feed|description|title|link)\b|\Z)"
-        rf"|<{NAME}{SOUND_ATTRIBUTES}\s*+/?>"
+        rf"|<(?![^<>]*?\s(?i:xmlUrl)=){NAME}{SOUND_ATTRIBUTES}\s*+/?>"
         rf"|(?P<quote>[{closing}])(?=\s*+/?>|\s*+{NAME}\s*+=\s*+[{_DOUBLE}{_SINGLE}]|\s++{NAME}=\w|\s++{NAME}\s*+/?>)"
     )
     for quotes in (_DOUBLE, _SINGLE)

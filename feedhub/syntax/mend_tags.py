@@ -7,12 +7,12 @@ from urllib.parse import quote
 
 from feedhub.syntax.edits import Edit
 from feedhub.syntax.limits import MAX_DEPTH, too_deep
-from feedhub.syntax.mend_attributes import NAME, SOUND_ATTRIBUTES, read_loose_tag, write_tag
+from feedhub.syntax.mend_attributes import NAME, SOUND_ATTRIBUTES, SPACE, read_loose_tag, write_tag
 from feedhub.syntax.mend_text import CDATA_OR_COMMENT
 from feedhub.syntax.namespaces import URIS
 
 _TOKEN = re.compile(
-    rf"<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES})\s*+(?P<empty>/?)>)?"
+    rf"<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES}){SPACE}*+(?P<empty>/?)>)?"
     rf"|</(?P<end>{NAME})\s*+>"
     rf"|(?P<opaque>{CDATA_OR_COMMENT}|<\?[^<>]*+>)"
     r"|<|\]\]>",
@@ -21,7 +21,7 @@ _TOKEN = re.compile(
 _ROOT = re.compile(rf"<!--.*?(?:-->|\Z)|<!DOCTYPE[^\[>]*+\[.*?(?:\]\s*+>|\Z)|<(?P<name>{NAME})", re.S)
 _ATTRIBUTE = re.compile(rf"""({NAME})\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _MARKUP = re.compile(r"(<!\[CDATA\[.*?\]\]>)|<|(?<=\]\])>", re.S)
-_EPILOG = re.compile(r"(?:\s|<!--(?:[^-]|-(?!-))*+-->|<\?(?!xml\s)[^<>]*+\?>)*+")
+_EPILOG = re.compile(rf"(?:{SPACE}|<!--(?:[^-]|-(?!-))*+-->|<\?(?!xml\s)[^<>]*+\?>)*+")
 _ENTRIES = {"item", "entry"}
 _CONTAINERS = {"rss", "channel", "feed", "RDF", "opml", "body", "outline"}
 # Publishers paste raw HTML into these. Where it is not XML, all of it is meant as text.
@@ -102,7 +102,10 @@ class _TagMender:
                 return start + 1
             attributes, empty, end = loose.attributes, loose.empty, loose.end
         if name in _ENTRIES and self.open_names[name] and not self.holder:
-            self._close_above(name, start, including=True)
+            self._close_above(name, start)
+            self._close_innermost(start)
+        while self.stack and self._is_subscription(self.stack[-1]) and len(self.stack) > MAX_DEPTH:
+            self._close_innermost(start)
         mended = [_mend_declaration(key, value) for key, value in attributes]
         if not sound or mended != attributes or len(dict(attributes)) < len(attributes):
             self.edits.append(Edit(start, end, write_tag(name, mended, empty), "bad-attribute", name))
@@ -162,17 +165,19 @@ class _TagMender:
         code, detail = first[3:] if first.code == "stray-markup" else ("unescaped-html", element.name)
         self.edits.append(Edit(element.content, end, escaped, code, detail))
 
-    def _close_above(self, name: str, position: int, *, including: bool = False) -> None:
-        """Close what was left open inside `name`. A leaf ends where its first false child starts."""
-        while self.stack[-1].name != name or including:
-            element = self._pop()
-            including = including and element.name != name
-            is_leaf = element.local not in _ENTRIES | _CONTAINERS or "xmlUrl" in self._tag_of(element)
-            end = element.first_child if is_leaf and element.first_child else position
-            self.edits.append(Edit(end, end, f"</{element.name}>", "unclosed-element", element.name))
+    def _close_above(self, name: str, position: int) -> None:
+        while self.stack[-1].name != name:
+            self._close_innermost(position)
 
-    def _tag_of(self, element: _Open) -> str:
-        return self.text[element.start : element.content]
+    def _close_innermost(self, position: int) -> None:
+        """Close an element that was left open. A leaf ends where its first false child starts."""
+        element = self._pop()
+        is_leaf = element.local not in _ENTRIES | _CONTAINERS or self._is_subscription(element)
+        end = element.first_child if is_leaf and element.first_child else position
+        self.edits.append(Edit(end, end, f"</{element.name}>", "unclosed-element", element.name))
+
+    def _is_subscription(self, element: _Open) -> bool:
+        return element.name == "outline" and "xmlUrl" in self.text[element.start : element.content]
 
     def _close_cut_off(self) -> None:
         """Keep the whole elements, and drop the one that the cut went through."""

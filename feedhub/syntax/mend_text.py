@@ -34,7 +34,7 @@ def mend_prolog(text: str) -> list[Edit] | None:
     position, declared = 0, False
     for part in _PROLOG_PART.finditer(text):
         start, end = part.span()
-        stray = text[position:start].strip()
+        stray = text[position:start].strip(" \t\r\n")
         if part.lastgroup == "declaration" and not declared:
             declared = True
             edits = [Edit(0, start, "", "content-before-declaration", text[:start])] if start else []
@@ -47,6 +47,8 @@ def mend_prolog(text: str) -> list[Edit] | None:
                 return edits
             if part.lastgroup == "declaration":
                 edits.append(Edit(start, end, "", "bad-declaration", part[0]))
+            elif part.lastgroup == "comment" and "--" in part[0][4:-2]:
+                edits.append(Edit(start, end, "", "bad-comment", part[0]))
         position = end
     return None
 

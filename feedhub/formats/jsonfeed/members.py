@@ -1,4 +1,4 @@
-"""The members that the model has no field for. They travel through XML as `feedhub:json`, and come back as they were."""
+"""The members that the model has no field for. They travel through XML as `feedhub:json`, and come back whole."""
 
 import json
 from typing import Any

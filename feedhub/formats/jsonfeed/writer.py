@@ -83,9 +83,9 @@ def _bodies(writer: Writer, entry: Entry, own: Members) -> Members:
         content = None
     if content is None and summary:
         content, summary, own["content_is_summary"] = summary, None, True
+    content = content or derive.entry_summary(entry)
     if content is None:
-        stand_in = plain(derive.entry_summary(entry)) or plain(entry.title) or derive.entry_title(entry)
-        return {"content_text": writer.derived("content_text", stand_in)}
+        return {"content_text": writer.derived("content_text", plain(entry.title) or derive.entry_title(entry))}
     members = {"content_text": content.value} if content.type == "text" else {"content_html": as_html(content)}
     if summary:
         members["summary"] = plain(summary)
@@ -96,7 +96,7 @@ def _bodies(writer: Writer, entry: Entry, own: Members) -> Members:
 
 
 def _attachment(writer: Writer, link: Link) -> Members:
-    members = {"url": link.href, "mime_type": link.type, "title": link.title, "size_in_bytes": link.length}
+    members: Members = {"url": link.href, "mime_type": link.type, "title": link.title, "size_in_bytes": link.length}
     if link.type is None:
         members |= {"mime_type": derive.media_type(link.href), OWN: {"derived": ["mime_type"]}}
         writer.note("value-derived", "attachment's mime_type", derive.media_type(link.href))

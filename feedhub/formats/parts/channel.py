@@ -1,6 +1,7 @@
 """The parts of a channel that only RSS has. Other formats carry them, in the same shape, in the feedhub namespace."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 
 from lxml.etree import SubElement
@@ -80,7 +81,7 @@ def read_text_input(reader: Reader, element: Element) -> TextInput | None:
     if not (title and description and link and FORM_NAME.fullmatch(name)):
         return None
     if len(element) > len(_TEXT_INPUT_PARTS) or any(value != address for value in element.values()):
-        reader.keep(element.__copy__())
+        reader.keep(copy(element))
     return TextInput(title, description, name, link)
 
 

@@ -1,6 +1,7 @@
 """Links: Atom's, and RSS's link, comments and enclosure."""
 
 import re
+from copy import copy
 
 from lxml.etree import SubElement
 
@@ -18,7 +19,7 @@ def read_atom_link(reader: Reader, node: Node, element: Element) -> bool:
     attributes = local_attributes(element)
     text = (element.text or "").strip()
     if len(element) or (text and "href" in attributes):
-        reader.keep(element.__copy__())
+        reader.keep(copy(element))
     base = reader.base
     if XML_BASE in attributes:
         reader.base = urls.resolve(urls.escape(attributes.pop(XML_BASE)), base)
@@ -120,7 +121,7 @@ def read_enclosure(reader: Reader, entry: Entry, element: Element) -> bool:
     if address is None:
         return False
     if (names and text) or (len(element) and not str(element[0].tag).startswith(ENC)):
-        reader.keep(element.__copy__())
+        reader.keep(copy(element))
     link = Link(address, "enclosure")
     _describe(reader, element, link, attributes)
     entry.links.append(link)

@@ -48,6 +48,9 @@ def add_source(writer: Writer, parent: Element, namespace: str, source: Feed) ->
     writer, element = writer.nested(), SubElement(parent, namespace + "source")
     if source.id:
         add(element, namespace + "id", writer.iri(source.id))
+    elif source.link("self"):
+        add(element, namespace + "id", ids.feed_id(source))
+        writer.marks.append("id")
     if source.title:
         add_atom_text(element, namespace + "title", source.title)
     if source.updated:

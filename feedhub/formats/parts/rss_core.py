@@ -7,7 +7,7 @@ from feedhub.formats.parts.links import read_comments, read_enclosure, read_rss_
 from feedhub.formats.parts.people import read_person
 from feedhub.formats.parts.texts import read_rss_body, read_rss_title
 from feedhub.formats.reading import Handler, Reader, Table, each, first, local_attributes, read_date, simple
-from feedhub.model import Element, Entry, Feed, Generator, Link, Text
+from feedhub.model import Element, Entry, Feed, Generator, Link, Node, Text
 from feedhub.syntax import urls
 from feedhub.syntax.namespaces import ATOM
 
@@ -37,8 +37,18 @@ def _read_source(reader: Reader, element: Element) -> Feed | None:
     return Feed(title=Text(title) if title else None, links=[Link(url, "self")] if url else [])
 
 
+def _read_categories(reader: Reader, node: Node, element: Element) -> bool:
+    """Some feeds wrap their categories in a list."""
+    if not len(element) or len(element.findall("{*}category")) < len(element):
+        return False
+    reader.note("value-repaired", element, "a list of categories")
+    reader.fill(node, element, ({element[0].tag: read_category},))
+    return True
+
+
 _COMMON: dict[str, Handler] = {
     "author": each("authors", read_person),
+    "categories": _read_categories,
     "category": read_category,
     "link": read_rss_link,
     "pubDate": first("published", read_date),

@@ -34,7 +34,7 @@ def read_rss_title(reader: Reader, element: Element) -> Text | None:
         text = Text(value) if value else None
     if text and text.type == "text" and ("&" in text.value or "<" in text.value):
         if markup.looks_like_html(text.value):
-            text.type = "html"
+            text.value, text.type = reader.html(text.value, element).value, "html"
         elif (decoded := markup.unescape(text.value).strip()) != text.value and decoded:
             reader.note("entities-decoded", element, text.value)
             text.value = decoded

@@ -1,0 +1,60 @@
+import pytest
+
+import feedhub
+from tests.support.documents import sample, select
+
+URL = "https://example.com/a"
+
+
+def opml(body):
+    return f'<opml version="1.0"><head><title>List</title></head><body>{body}</body></opml>'.encode()
+
+
+def test_a_feed_gets_both_names_a_type_and_a_description():
+    document = opml(f'<outline title="A" type="atom" xmlurl=" {URL} " colour="red"/>')
+    [outline] = select(document, "opml", "/opml[@version='2.0']/body/outline")
+    expected = {"text": "A", "title": "A", "type": "rss", "xmlUrl": URL, "description": "A", "colour": "red"}
+    assert expected.items() <= dict(outline.attrib).items()
+    assert feedhub.parse_subscriptions(feedhub.convert(document, "opml").body).outlines[0].description is None
+
+
+def test_folders_stay():
+    result = feedhub.convert(sample("reading-list.opml"), "opml")
+    assert feedhub.parse_subscriptions(result.body) == feedhub.parse_subscriptions(sample("reading-list.opml"))
+    assert select(result.body, "opml", "//outline[@text='Gardens']/outline/@text") == [
+        "Grüße aus dem Garten",
+        "庭の日記",
+    ]
+    assert result.notes == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Seeds & Soil",
+        'The "best" seeds',
+        'Say "hi"',
+        '<a href="x" target="y">z</a>',
+        "a < b",
+        'cut <a href="x',
+        '12" pots',
+    ],
+)
+def test_unescaped_attribute_values(text):
+    document = opml(f'<outline text="{text}" xmlUrl="{URL}"/>\n<outline text="Next" xmlUrl="{URL}2"/>')
+    outlines = feedhub.parse_subscriptions(document).outlines
+    assert [(o.text, o.xml_url) for o in outlines] == [(text, URL), ("Next", f"{URL}2")]
+
+
+@pytest.mark.parametrize(
+    "first",
+    [f'<outline text="A" xmlUrl="{URL}">', f'<outline text="A" xmlUrl="{URL}/>', f"<outline text=A xmlUrl={URL} />"],
+)
+def test_a_broken_outline_costs_no_subscription(first):
+    outlines = feedhub.parse_subscriptions(opml(f'{first}\n<outline text="B" xmlUrl="{URL}2"/>')).outlines
+    assert [outline.xml_url for outline in outlines] == [URL, f"{URL}2"]
+
+
+def test_a_long_list_of_unclosed_outlines_is_flat():
+    document = opml("".join(f'<outline text="A" xmlUrl="{URL}{number}">' for number in range(1000)))
+    assert len(feedhub.parse_subscriptions(document).outlines) == 1000
