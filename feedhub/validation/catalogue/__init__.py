@@ -1,0 +1,13 @@
+"""Every rule, with its words and its example. The help pages, docs/rules.md and the tests all come from here."""
+
+from feedhub.validation.catalogue import advice, formats, podcasts, structure, syntax, values
+
+SECTIONS = {
+    "Syntax": syntax.RULES,
+    "Structure": structure.RULES,
+    "Values": values.RULES,
+    "Rules of one format": formats.RULES,
+    "Podcasts and other modules": podcasts.RULES,
+    "What hurts in readers": advice.RULES,
+}
+RULES = {rule.code: rule for rules in SECTIONS.values() for rule in rules}

@@ -1,0 +1,25 @@
+"""Rules about a feed's entries taken together, whatever the format."""
+
+from datetime import datetime
+from itertools import pairwise
+
+from feedhub.validation.run import Entry, Run, Where
+
+
+def remember(run: Run, where: Where, published: str, updated: str = "") -> None:
+    """Call it once the entry's dates are checked."""
+    run.entries.append(Entry(where, run.moments.get(published), run.moments.get(updated)))
+
+
+def check_order(run: Run) -> None:
+    """Feeds sort by either date, so one order that holds is enough."""
+    by_published = _first_rise([(entry.published or entry.updated, entry.where) for entry in run.entries])
+    by_updated = _first_rise([(entry.updated or entry.published, entry.where) for entry in run.entries])
+    if by_published and by_updated:
+        moment, where = by_published
+        run.report("not-newest-first", where, moment.isoformat())
+
+
+def _first_rise(entries: list[tuple[datetime | None, Where]]) -> tuple[datetime, Where] | None:
+    dated = [(moment, where) for moment, where in entries if moment]
+    return next((later for earlier, later in pairwise(dated) if later[0] > earlier[0]), None)

@@ -1,0 +1,42 @@
+"""The core elements of an RSS 2.0 item, which Podcasting 2.0's live item has too."""
+
+from feedhub.model import Element
+from feedhub.syntax.urls import has_scheme
+from feedhub.validation.checks import contacts, dates, links, scalars
+from feedhub.validation.checks.text import HTML, LABEL, label, plain
+from feedhub.validation.run import Run
+from feedhub.validation.schema import Children, Node, Table, many, text_of
+
+URL = Node(links.url)
+DATE = Node(dates.rfc822)
+CONTACT = Node(contacts.contact)
+CATEGORY = many(Node(label, may={"domain": None}))
+
+
+def _guid(run: Run, element: Element, children: Children) -> None:
+    value = text_of(element)
+    if element.get("isPermaLink", "true") == "true":
+        if not has_scheme(value) or value[:4].lower() in ("tag:", "urn:"):
+            run.report("guid-not-permalink", element, value)
+        else:
+            run.check(links.url, value, element)
+    elif not value:
+        run.report("blank-value", element)
+    if value and run.is_repeated(value):
+        run.report("repeated-id", element, value)
+
+
+CORE: Table = {
+    "title": LABEL,
+    "link": URL,
+    "description": HTML,
+    "author": CONTACT,
+    "category": CATEGORY,
+    "comments": URL,
+    "enclosure": many(
+        Node(children={}, needs={"url": links.web_url, "length": scalars.COUNT, "type": scalars.media_type})
+    ),
+    "guid": Node(may={"isPermaLink": scalars.BOOLEAN}, rule=_guid),
+    "pubDate": DATE,
+    "source": Node(plain, needs={"url": links.url}),
+}

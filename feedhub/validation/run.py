@@ -1,0 +1,105 @@
+"""The state of one validation: the clock, what has been seen, and the faults so far."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import NamedTuple, TypeAlias
+
+from feedhub.model import Element
+from feedhub.syntax.dates import DateReader
+
+LISTED_REPEATS = 3
+# Past this many different faults under one code (say, unknown elements, each with its own name), the rest are one.
+_KINDS_PER_CODE = 12
+
+JsonPath: TypeAlias = tuple[str | int, ...]
+Where: TypeAlias = Element | JsonPath | int  # an int is an offset in the source
+# Advice that takes work is a function, which is called only if its finding is listed.
+Fix: TypeAlias = str | Callable[[], str]
+
+
+class Fault(NamedTuple):
+    """What is wrong with a value, wherever it stands."""
+
+    code: str
+    expected: str = ""
+    fix: Fix = ""
+    culprit: str = ""  # the part of a long value to quote
+
+
+Check: TypeAlias = Callable[[str, "Run"], Fault | None]
+
+
+class Sighting(NamedTuple):
+    fault: Fault
+    where: Where
+    value: str
+    attribute: str
+
+
+@dataclass(slots=True)
+class Repeats:
+    """One fault, however often it occurs."""
+
+    listed: list[Sighting] = field(default_factory=list)
+    count: int = 0
+
+
+class Entry(NamedTuple):
+    """What the rules about a whole feed need to remember of each entry."""
+
+    where: Where
+    published: datetime | None
+    updated: datetime | None
+
+
+class Run:
+    def __init__(self, now: datetime) -> None:
+        self.tomorrow = now + timedelta(days=1)
+        self.date_reader = DateReader()
+        self.moments: dict[str, datetime] = {}  # each sound date, by its text
+        self.format: str | None = None
+        self.dialect: str | None = None
+        self.aliases: dict[str, str] = {}  # a wrong namespace, and the one that it is checked as
+        self.ids: set[str] = set()
+        self.entries: list[Entry] = []
+        self.authorless: list[Element] = []
+        self.faults: dict[tuple[object, ...], Repeats] = {}
+        self._kinds: Counter[str] = Counter()
+
+    def report(
+        self, code: str, where: Where, value: str = "", *, attribute: str = "", expected: str = "", fix: Fix = ""
+    ) -> None:
+        self.add(Fault(code, expected, fix), where, value, attribute)
+
+    def check(self, check: Check, value: str, where: Where, attribute: str = "") -> None:
+        if fault := check(value, self):
+            self.add(fault, where, value, attribute)
+
+    def add(self, fault: Fault, where: Where, value: str, attribute: str = "") -> None:
+        key: tuple[object, ...] = (fault.code, fault.expected, attribute, _kind_of_place(where))
+        if key not in self.faults:
+            self._kinds[fault.code] += 1
+            if self._kinds[fault.code] > _KINDS_PER_CODE:
+                key = (fault.code,)
+            self.faults.setdefault(key, Repeats())
+        repeats = self.faults[key]
+        repeats.count += 1
+        if repeats.count <= LISTED_REPEATS:
+            repeats.listed.append(Sighting(fault, where, fault.culprit or value, attribute))
+
+    def is_repeated(self, identifier: str) -> bool:
+        """Whether an earlier entry had this id. Remembers it."""
+        repeated = identifier in self.ids
+        self.ids.add(identifier)
+        return repeated
+
+
+def _kind_of_place(where: Where) -> object:
+    if isinstance(where, int):
+        return None
+    if isinstance(where, tuple):
+        return tuple(step for step in where if isinstance(step, str))
+    parent = where.getparent()
+    return where.tag, None if parent is None else parent.tag

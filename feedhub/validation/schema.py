@@ -1,0 +1,77 @@
+"""The vocabulary in which the rule tables describe an XML element."""
+
+from collections.abc import Callable, Mapping
+from copy import copy
+from typing import TypeAlias
+
+from feedhub.model import Element
+from feedhub.validation.run import Check, Run
+
+# An element's known children, by their tags in the official spelling of the namespace.
+Children: TypeAlias = dict[str, list[Element]]
+# A rule that needs more than one value. It runs after the element's attributes and children are checked.
+Rule: TypeAlias = Callable[[Run, Element, Children], None]
+Attributes: TypeAlias = Mapping[str, Check | None]
+Table: TypeAlias = dict[str, "Node"]
+
+
+class Node:
+    """An element holds `children` if that is given, and otherwise text, which `value` checks.
+
+    `needs` and `may` are its required and optional attributes. With `exact`, white space around the text is a fault.
+    With `free`, the content is left to `rule`. With `rdf`, an RDF description may stand in place of the text.
+    """
+
+    required = False
+    many = False
+
+    def __init__(
+        self,
+        value: Check | None = None,
+        *,
+        children: Table | None = None,
+        needs: Attributes | None = None,
+        may: Attributes | None = None,
+        rule: Rule | None = None,
+        exact: bool = False,
+        free: bool = False,
+        rdf: bool = False,
+    ) -> None:
+        self.value = value
+        self.children = children
+        self.required_children = [tag for tag, child in (children or {}).items() if child.required]
+        self.attributes = {**(needs or {}), **(may or {})}
+        self.required_attributes = tuple(needs or ())
+        self.rule = rule
+        self.exact = exact
+        self.free = free
+        self.rdf = rdf
+
+
+def required(node: Node) -> Node:
+    node = copy(node)
+    node.required = True
+    return node
+
+
+def many(node: Node) -> Node:
+    node = copy(node)
+    node.many = True
+    return node
+
+
+def within(namespace: str, table: Table) -> Table:
+    """The table with `{uri}` before each name."""
+    return {namespace + name: node for name, node in table.items()}
+
+
+def text_of(element: Element) -> str:
+    return (element.text or "").strip()
+
+
+def first_text(children: Children, tag: str) -> str:
+    return text_of(children[tag][0]) if tag in children else ""
+
+
+TEXT = Node()
+ANYTHING = many(Node(free=True))

@@ -1,0 +1,59 @@
+"""OPML 1.0, 1.1 and 2.0."""
+
+from feedhub.model import Element
+from feedhub.validation.checks import contacts, dates, links, scalars
+from feedhub.validation.run import Run
+from feedhub.validation.schema import TEXT, Children, Node, Table, many, required
+
+NAMESPACE = "http://opml.org/spec2"
+VERSIONS = ("2.0", "1.0", "1.1")
+_ADDRESS_BY_TYPE = {"rss": "xmlUrl", "link": "url", "include": "url"}
+
+
+def _outline(run: Run, outline: Element, children: Children) -> None:
+    kind, address = outline.get("type", "").lower(), outline.get("xmlUrl")
+    if kind in _ADDRESS_BY_TYPE and not outline.get(_ADDRESS_BY_TYPE[kind]):
+        run.report("outline-without-address", outline, kind, expected=_ADDRESS_BY_TYPE[kind])
+    if not address:
+        return
+    if not kind:
+        run.report("outline-without-type", outline, address)
+    if not outline.get("description"):
+        run.report("outline-without-description", outline, address)
+    if run.is_repeated(address):
+        run.report("repeated-subscription", outline, address, attribute="xmlUrl")
+
+
+_OUTLINE_ATTRIBUTES = {
+    **dict.fromkeys(("type", "title", "description", "category")),
+    "xmlUrl": scalars.or_empty(links.iri),
+    **dict.fromkeys(("htmlUrl", "url"), scalars.or_blank_warning(links.url)),
+    **dict.fromkeys(("isComment", "isBreakpoint"), scalars.BOOLEAN),
+    "created": dates.rfc822,
+    "language": scalars.language,
+    "version": scalars.advisory(scalars.one_of("RSS", "RSS1", "RSS2", "scriptingNews")),
+}
+_NESTED: Table = {}
+_OUTLINE = _NESTED["outline"] = many(
+    Node(children=_NESTED, needs={"text": None}, may=_OUTLINE_ATTRIBUTES, rule=_outline)
+)
+_HEAD: Table = {
+    "title": TEXT,
+    "dateCreated": Node(dates.rfc822),
+    "dateModified": Node(dates.rfc822),
+    "ownerName": TEXT,
+    "ownerEmail": Node(contacts.contact),
+    "ownerId": Node(links.web_url),
+    "docs": Node(links.web_url),
+    "expansionState": Node(scalars.matching(r"(?:\d++(?:,\s*+\d++)*+)?", "a list of line numbers with commas between")),
+    "vertScrollState": Node(scalars.COUNT),
+    **dict.fromkeys(("windowTop", "windowLeft", "windowBottom", "windowRight"), Node(scalars.INTEGER)),
+}
+_PARTS: Table = {
+    "head": required(Node(children=_HEAD)),
+    "body": required(Node(children={"outline": required(_OUTLINE)})),
+}
+
+OPML = Node(children=_PARTS, needs={"version": scalars.one_of(*VERSIONS)})
+# What the format was called before version 1.0.
+OUTLINE_DOCUMENT = Node(children=_PARTS, may={"version": scalars.one_of(*VERSIONS)})

@@ -1,0 +1,109 @@
+"""Choosing the table for an XML document, by its root element and its namespaces."""
+
+from collections.abc import Iterator
+
+from lxml import etree
+
+from feedhub.model import Element
+from feedhub.syntax import sniffing
+from feedhub.syntax.namespaces import URIS, declared, official, split
+from feedhub.validation import entries
+from feedhub.validation.run import Run
+from feedhub.validation.schema import Node
+from feedhub.validation.tables import atom, atom03, opml, rss1, rss2
+from feedhub.validation.walker import walk
+
+_ROOT_NAMES = {"rss": "rss", "rdf": "RDF", "feed": "feed", "entry": "entry", "opml": "opml"}
+# The Podcasting 2.0 spec tells readers to take its own address for its namespace.
+_EQUIVALENT = "https://github.com/Podcastindex-org/podcast-namespace/blob/main/docs/1.0.md"
+
+
+def check(run: Run, root: Element) -> None:
+    name = split(str(root.tag))[1]
+    run.format = _format_of(root, name)
+    if name != (right := _ROOT_NAMES.get(name.lower(), name)):
+        run.report("unknown-element", root, fix=f"Names are case-sensitive. Rename it to {right}.")
+    run.dialect, table = _CHOOSERS[run.format](run, root)
+    _check_declarations(run, root)
+    walk(run, root, table)
+    entries.check_order(run)
+
+
+def _format_of(root: Element, name: str) -> str:
+    """Two more than conversion can read are worth a full report: the first OPML, and an RSS 1.0 with no channel."""
+    if name == "outlineDocument":
+        return "opml"
+    return "rss1" if name.lower() == "rdf" and URIS["rss1"] in root.nsmap.values() else sniffing.format_of(root)
+
+
+def _rss2(run: Run, root: Element) -> tuple[str, Node]:
+    _expect_namespace(run, root, "")
+    version = root.get("version")
+    return f"RSS {version if version in rss2.VERSIONS else '2.0'}", rss2.RSS_091 if version == "0.91" else rss2.RSS
+
+
+def _rss1(run: Run, root: Element) -> tuple[str, Node]:
+    _expect_namespace(run, root, URIS["rdf"])
+    core = next(root.iterchildren("{*}channel", "{*}item"), None)
+    if core is None:
+        return "RSS 1.0", rss1.RDF_10
+    is_090 = official(split(str(core.tag))[0]) == URIS["rss090"]
+    _expect_namespace(run, core, URIS["rss090" if is_090 else "rss1"])
+    return ("RSS 0.90", rss1.RDF_090) if is_090 else ("RSS 1.0", rss1.RDF_10)
+
+
+def _atom(run: Run, root: Element) -> tuple[str, Node]:
+    uri, name = split(str(root.tag))
+    is_entry = name.lower() == "entry"
+    if uri == URIS["atom03"]:
+        run.report("obsolete-atom", root, uri)
+        return "Atom 0.3", atom03.ENTRY if is_entry else atom03.FEED
+    _expect_namespace(run, root, URIS["atom"])
+    return "Atom 1.0", atom.ENTRY if is_entry else atom.FEED
+
+
+def _opml(run: Run, root: Element) -> tuple[str, Node]:
+    if split(str(root.tag))[0] == opml.NAMESPACE:
+        run.aliases[opml.NAMESPACE] = ""
+    else:
+        _expect_namespace(run, root, "")
+    version = root.get("version")
+    dialect = f"OPML {version}" if version in opml.VERSIONS else "OPML"
+    return dialect, opml.OUTLINE_DOCUMENT if root.tag == "outlineDocument" else opml.OPML
+
+
+_CHOOSERS = {"rss2": _rss2, "rss1": _rss1, "atom": _atom, "opml": _opml}
+
+
+def _expect_namespace(run: Run, element: Element, right: str) -> None:
+    """A wrong one is reported once, and what is in it is checked as if it were right."""
+    uri = split(str(element.tag))[0]
+    if uri != right:
+        run.aliases[uri] = right
+        attribute = f"xmlns:{element.prefix}" if element.prefix else "xmlns"
+        fix = f'Declare {attribute}="{right}".' if right else f"Remove the {attribute} attribute."
+        run.report("wrong-namespace", element, uri, expected=right or "none", fix=fix)
+
+
+def _check_declarations(run: Run, root: Element) -> None:
+    misspelt = {}
+    for uri in declared(root):
+        if uri not in run.aliases and official(uri) != uri:
+            run.aliases[uri] = misspelt[uri] = official(uri)
+    misspelt.pop(_EQUIVALENT, None)
+    for element, prefix, uri in _declarations(root) if misspelt else ():
+        if right := misspelt.pop(uri, None):
+            code = "media-namespace" if uri + "/" == URIS["media"] else "misspelt-namespace"
+            attribute = f"xmlns:{prefix}" if prefix else "xmlns"
+            run.report(code, element, uri, attribute=attribute, fix=f'Write {attribute}="{right}".')
+
+
+def _declarations(root: Element) -> Iterator[tuple[Element, str, str]]:
+    """Each declaration's element, prefix and URI."""
+    pending = []
+    for _, item in etree.iterwalk(root, events=("start-ns", "start")):
+        if isinstance(item, tuple):
+            pending.append(item)
+        elif etree.iselement(item):
+            yield from ((item, prefix, uri) for prefix, uri in pending)
+            pending = []

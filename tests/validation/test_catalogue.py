@@ -1,0 +1,44 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from feedhub import validation
+from feedhub.validation.catalogue import RULES, SECTIONS
+from feedhub.validation.reference import markdown
+from tests.support.fragments import FRAMES, codes, errors, report_on
+
+every_rule = pytest.mark.parametrize("rule", RULES.values(), ids=list(RULES))
+
+
+@every_rule
+def test_a_code_fires_on_its_example(rule):
+    findings = report_on(FRAMES[rule.example.within](rule.example.wrong)).findings
+    finding = next(finding for finding in findings if finding.code == rule.code)
+    assert finding.severity == rule.severity
+    assert finding.fix
+    assert finding.path.startswith("/")
+    assert '""' not in finding.message or rule.code == "wrong-namespace"
+
+
+@every_rule
+def test_a_code_is_silent_on_the_corrected_twin_which_is_valid(rule):
+    twin = FRAMES[rule.example.within](rule.example.right)
+    assert rule.code not in codes(twin)
+    assert errors(twin) == []
+
+
+def test_no_code_has_two_rows():
+    assert len(RULES) == sum(map(len, SECTIONS.values()))
+
+
+def test_every_code_that_the_rules_report_is_in_the_catalogue():
+    source = "".join(path.read_text("utf-8") for path in Path(validation.__file__).parent.rglob("*.py"))
+    reported = set(re.findall(r'(?:report|Fault)\(\s*"([a-z0-9-]+)"', source))
+    assert len(reported) > 50
+    assert reported <= set(RULES)
+
+
+def test_the_reference_is_current():
+    written = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
+    assert written == markdown(), "Run: python -m feedhub.validation.reference > docs/rules.md"

@@ -1,0 +1,110 @@
+import pytest
+
+from tests.support.fragments import channel, codes, entry, errors, feed, item, rdf, report_on
+
+ON_A_FEED = """
+<dc:creator><rdf:Description><rdf:value>Garden Desk</rdf:value></rdf:Description></dc:creator>
+<dcterms:modified>2024-05</dcterms:modified><dc:date.issued>2024</dc:date.issued>
+<sy:updatePeriod>daily</sy:updatePeriod><sy:updateBase>1901-01-01T00:00+00:00</sy:updateBase>
+<admin:errorReportsTo rdf:resource="mailto:desk@example.com"/>
+<itunes:title>Garden</itunes:title><itunes:complete>Yes</itunes:complete>
+<itunes:category text="Religion &amp; Spirituality"><itunes:category text="Religion"/></itunes:category>
+<podcast:guid>5f0c7d1e-3b52-5a86-9c41-7e2d90a6b3f8</podcast:guid><podcast:medium>musicL</podcast:medium>
+<podcast:podroll><podcast:remoteItem feedGuid="5f0c7d1e-3b52-5a86-9c41-7e2d90a6b3f9"/></podcast:podroll>
+<podcast:value type="lightning" method="keysend">
+  <podcast:valueRecipient type="node" address="a" split="9"/>
+</podcast:value>
+<podcast:liveItem status="live" start="2024-05-06T09:00:00.000-0600" xmlns="">
+  <title>Live</title><podcast:contentLink href="https://example.com/live">Listen</podcast:contentLink>
+</podcast:liveItem>
+<own:thing xmlns:own="https://example.com/ns" any="1"><title/>text</own:thing>
+"""
+ON_AN_ENTRY = """
+<content:encoded>&lt;p>Sow now.&lt;/p></content:encoded><slash:comments>0</slash:comments>
+<wfw:commentRss>https://example.com/1/comments</wfw:commentRss>
+<trackback:ping>https://example.com/ping</trackback:ping><trackback:about rdf:resource="https://example.com/0"/>
+<thr:in-reply-to ref="urn:example:0" href="/0"/><thr:total>2</thr:total>
+<atom:link rel="replies" href="https://example.com/1/comments" thr:count="2"/>
+<itunes:duration>1:02:03</itunes:duration><itunes:episodeType>bonus</itunes:episodeType>
+<georss:box>42.9 -71.0 43.0 -69.8</georss:box><geo:lat>-90</geo:lat>
+<georss:where><gml:Point><gml:pos>45.2 -71.9</gml:pos></gml:Point></georss:where>
+<media:content url="https://example.com/1.mp4" width="" duration="90.5">
+  <media:credit role="author" scheme="urn:ebu">Garden Desk</media:credit>
+  <media:restriction relationship="deny" type="country">au us</media:restriction>
+  <media:community><media:statistics views="5"/></media:community>
+</media:content>
+<podcast:alternateEnclosure type="audio/opus"><podcast:source uri="ipfs://abc"/></podcast:alternateEnclosure>
+<podcast:socialInteract protocol="disabled"/><podcast:episode>2.5</podcast:episode>
+"""
+in_every_feed = pytest.mark.parametrize("frame", [channel, feed, rdf], ids=["rss2", "atom", "rss1"])
+in_every_entry = pytest.mark.parametrize(
+    "frame", [item, entry, lambda fragment: rdf(in_item=fragment)], ids=["rss2", "atom", "rss1"]
+)
+
+
+@in_every_feed
+def test_feed_extensions_are_right_in_every_format(frame):
+    assert errors(frame(ON_A_FEED)) == []
+    assert "unknown-podcast-tag" not in codes(frame(ON_A_FEED))
+
+
+@in_every_entry
+def test_entry_extensions_are_right_in_every_format(frame):
+    assert errors(frame(ON_AN_ENTRY)) == []
+
+
+@in_every_entry
+@pytest.mark.parametrize(
+    ("fragment", "code"),
+    [
+        ("<dc:modified>2024</dc:modified>", "unknown-element"),
+        ("<dc:creator><b>Desk</b></dc:creator>", "markup-in-text"),
+        ("<dcterms:issued>May</dcterms:issued>", "bad-w3cdtf-date"),
+        ("<sy:updatePeriod>daily</sy:updatePeriod>", "misplaced-element"),
+        ("<slash:comments/>", "bad-number"),
+        ("<wfw:comment>/1</wfw:comment>", "relative-url"),
+        ("<trackback:ping/>", "relative-url"),
+        ("<thr:in-reply-to/>", "missing-attribute"),
+        ('<atom:link rel="replies" href="/" thr:when="now"/>', "unknown-attribute"),
+        ("<itunes:duration>7:74</itunes:duration>", "bad-duration"),
+        ("<itunes:season>0</itunes:season>", "bad-number"),
+        ("<georss:polygon>1 1 2 2 3 1 4 4</georss:polygon>", "bad-coordinates"),
+        ("<geo:long>181</geo:long>", "bad-number"),
+        ('<media:hash algo="sha-1">dfdec888b72151965a34b4b59031290a</media:hash>', "bad-value"),
+        ('<media:rating scheme="urn:mpaa">adult</media:rating>', "bad-keyword"),
+        ('<media:restriction relationship="deny" type="country">uk</media:restriction>', "bad-value"),
+        ('<media:thumbnail url="https://example.com/1.png" time="-3"/>', "bad-value"),
+        ('<podcast:transcript url="https://example.com/1.vtt"/>', "missing-attribute"),
+        ('<podcast:alternateEnclosure type="audio/opus"/>', "missing-element"),
+        ('<podcast:soundbite startTime="1:13" duration="60"/>', "bad-number"),
+    ],
+)
+def test_a_fault_in_a_module_is_an_error_in_every_format(frame, fragment, code):
+    assert errors(frame(fragment)) == [code]
+
+
+def test_a_module_under_a_misspelt_namespace_is_still_checked():
+    document = item('<i:season xmlns:i="http://www.itunes.com/DTDs/Podcast-1.0.dtd">one</i:season>')
+    assert {"misspelt-namespace", "bad-number"} <= set(codes(document))
+
+
+def lacks(document):
+    return [finding.message for finding in report_on(document).findings if finding.code == "podcast-lacks"]
+
+
+def test_itunes_tags_alone_do_not_make_a_podcast():
+    assert lacks(channel("<itunes:author>Garden Desk</itunes:author><item><title>Beans</title></item>")) == []
+
+
+def test_a_serial_needs_episode_numbers_and_may_run_oldest_first():
+    episodes = "".join(
+        f"<item><title>Beans</title><pubDate>{day} May 2024 09:00 GMT</pubDate>"
+        '<enclosure url="https://example.com/1.mp3" length="9" type="audio/mpeg"/></item>'
+        for day in (6, 7)
+    )
+    document = channel(f"<itunes:type>serial</itunes:type>{episodes}")
+    assert [message.split()[3] for message in lacks(document)] == [
+        *("<language>,", "<itunes:image>,", "<itunes:category>,", "<itunes:explicit>,"),
+        *("<itunes:episode>,", "<itunes:episode>,"),
+    ]
+    assert "not-newest-first" not in codes(document)
