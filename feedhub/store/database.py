@@ -1,5 +1,7 @@
 """Transactions on the site's database, which is migrated at first use and may come and go."""
 
+import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +13,8 @@ from feedhub.store import migrations
 from feedhub.store.engines import lock_for_writing, open_engine
 from feedhub.store.errors import StoreUnavailable
 
+_log = logging.getLogger(__name__)
+
 
 class Database:
     """Every method raises StoreUnavailable while the database cannot be used, and works again once it can."""
@@ -19,6 +23,8 @@ class Database:
         self._engine = open_engine(location)
         self._driver = self._engine.dialect.loaded_dbapi
         self._migrated = False
+        self._opening = threading.Lock()
+        self._fault: str | None = None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -49,11 +55,20 @@ class Database:
     def migrate(self) -> None:
         if self._migrated:
             return
-        with self._faults(), self._engine.begin() as connection:
-            if not migrations.is_current(connection):
-                lock_for_writing(connection)
-                migrations.upgrade(connection)  # finds nothing to do if another process came first
-        self._migrated = True
+        # In an outage one thread waits for the database. The others fail at once, and stay free for other requests.
+        fault = self._fault
+        if not self._opening.acquire(timeout=0.1 if fault else -1):
+            raise StoreUnavailable(fault)
+        try:
+            if self._fault and not fault:
+                raise StoreUnavailable(self._fault)
+            with self._faults(), self._engine.begin() as connection:
+                if not migrations.is_current(connection):
+                    lock_for_writing(connection)
+                    migrations.upgrade(connection)  # finds nothing to do if another process came first
+            self._migrated, self._fault = True, None
+        finally:
+            self._opening.release()
 
     def close(self) -> None:
         """Drop the open connections. Later calls open new ones."""
@@ -67,7 +82,10 @@ class Database:
             raise  # a fault in our code, not in the database
         except (exc.DBAPIError, exc.TimeoutError, self._driver.Error, OSError) as error:
             self._migrated = False  # what comes back may be an older copy
-            raise StoreUnavailable(f"The database is unavailable: {_cause(error)}. Try again shortly.") from error
+            if not self._fault:
+                _log.warning("The database failed: %s", str(getattr(error, "orig", error)).partition("\n")[0])
+            self._fault = f"The database is unavailable: {_cause(error)}. Try again shortly."
+            raise StoreUnavailable(self._fault) from error
 
 
 def _cause(error: BaseException) -> str:

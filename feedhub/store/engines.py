@@ -33,16 +33,22 @@ def lock_for_writing(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
-        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
 
 
 def _postgresql(url: URL) -> Engine:
     url = url.set(drivername="postgresql+psycopg", query={"connect_timeout": str(WAIT_SECONDS), **url.query})
     try:
-        return create_engine(url, pool_pre_ping=True, **_OPTIONS)
+        engine = create_engine(url, pool_pre_ping=True, **_OPTIONS)
     except ImportError:
         raise UsageError("PostgreSQL needs its driver. Install feedhub with the extra [postgresql].") from None
+    event.listen(engine, "connect", _bound_waiting)
+    return engine
+
+
+def _bound_waiting(connection: Any, _record: Any) -> None:
+    connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+    connection.commit()
 
 
 def _sqlite(path: Path) -> Engine:
