@@ -1,0 +1,145 @@
+"""The subcommands of `feedhub sources`."""
+
+from collections.abc import Callable
+from typing import Any, BinaryIO
+
+import click
+
+from feedhub.cli.inputs import read_input
+from feedhub.cli.source_table import print_json, print_table
+from feedhub.grid import lists, manage
+from feedhub.grid.images import PLACES
+from feedhub.grid.inputs import NewPermission, NewSource, SourceChanges
+from feedhub.grid.refresh import refresh_one
+from feedhub.grid.reports import report
+from feedhub.site import Site
+from feedhub.site.inputs import ModelT, checked
+from feedhub.store.records import Source
+
+group = click.Group()
+_source_id = click.argument("source_id", metavar="ID", type=int)
+
+
+def _source_options(function: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        click.option("--listed/--unlisted", default=None, help="Whether the feed's URL may be shown in public."),
+        click.option(
+            "--every", "interval_minutes", metavar="INTERVAL", help="How often to fetch it, such as 6h or 1d."
+        ),
+        click.option("--adapter", metavar="PLACES", help=f"Where to look for the image, from: {', '.join(PLACES)}."),
+        click.option("--colour", "--color", metavar="#RRGGBB", help="The brand colour."),
+        click.option("--name", help="What to call it, instead of the feed's title."),
+    ):
+        function = option(function)
+    return function
+
+
+def _given(model: type[ModelT], options: dict[str, Any]) -> ModelT:
+    return checked(model, {name: value for name, value in options.items() if value is not None})
+
+
+def _say(what: str, source: Source) -> None:
+    click.echo(f"{what} source {source.id}, {source.label}.")
+
+
+@group.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print all that is known of each, as JSON.")
+def list_sources(as_json: bool) -> None:
+    """Show each source's ID, health and card."""
+    (print_json if as_json else print_table)([report(source) for source in manage.all_sources(Site())])
+
+
+@group.command()
+@click.argument("url")
+@_source_options
+def add(**options: Any) -> None:
+    """Add a source by its feed's URL or its site's, and read it."""
+    source = manage.add(Site(), _given(NewSource, options))
+    _say("Added", source)
+    click.echo(f"Latest: {source.card.title}" if source.card else f"It will be tried again. {source.error}")
+
+
+@group.command("import")
+@click.argument("file")
+@click.option("--listed", is_flag=True, help="Allow the feeds' URLs to be shown in public.")
+@click.option("--permissions", is_flag=True, help="Restore the permissions for images in your own export.")
+def import_list(file: str, listed: bool, permissions: bool) -> None:
+    """Add the feeds of an OPML file, without fetching them."""
+    result = lists.import_list(Site(), read_input(file), listed=listed, permissions=permissions)
+    for word, rows in ("added", result.added), ("duplicate", result.duplicates), ("rejected", result.rejected):
+        for row in rows:
+            click.echo(f"{word:<10} {row.name or row.url}" + (f": {row.reason}" if row.reason else ""))
+    click.echo(result.summary)
+
+
+@group.command()
+@click.option("-o", "--output", type=click.File("wb"), default="-", help="The file to write.")
+def export(output: BinaryIO) -> None:
+    """Write every source as OPML, the unlisted ones too."""
+    data = lists.export_list(Site())
+    output.write(data)
+
+
+@group.command()
+@_source_id
+@click.option("--url", help="The feed's new address.")
+@_source_options
+def edit(source_id: int, **options: Any) -> None:
+    """Change a source."""
+    _say("Changed", manage.edit(Site(), source_id, _given(SourceChanges, options)))
+
+
+@group.command()
+@_source_id
+@click.argument("position", type=click.IntRange(1))
+def move(source_id: int, position: int) -> None:
+    """Put a source at POSITION in the grid, counting from 1."""
+    manage.move(Site(), source_id, position)
+
+
+@group.command()
+@_source_id
+def pause(source_id: int) -> None:
+    """Stop fetching a source. Its card stays."""
+    _say("Paused", manage.edit(Site(), source_id, SourceChanges(paused=True)))
+
+
+@group.command()
+@_source_id
+def resume(source_id: int) -> None:
+    """Fetch a paused source again."""
+    _say("Resumed", manage.edit(Site(), source_id, SourceChanges(paused=False)))
+
+
+@group.command()
+@_source_id
+def remove(source_id: int) -> None:
+    """Remove a source, its card and its permission."""
+    _say("Removed", manage.remove(Site(), source_id))
+
+
+@group.command()
+@_source_id
+def refresh(source_id: int) -> None:
+    """Fetch one source now, even if it is paused or gone."""
+    source = refresh_one(Site(), source_id)
+    if source.error:
+        raise click.ClickException(f"{source.label}: {source.error}")
+    _say("Refreshed", source)
+
+
+@group.command()
+@_source_id
+@click.option("--by", "granted_by", required=True, help="Who gave the permission.")
+@click.option("--on", "granted_on", metavar="YYYY-MM-DD", help="When. By default, today.")
+@click.option("--evidence", required=True, help="A link to the licence, or where the email is kept.")
+def permit(source_id: int, **options: Any) -> None:
+    """Record the publisher's permission to show its images."""
+    _say("Showing the images of", manage.set_permission(Site(), source_id, _given(NewPermission, options)))
+
+
+@group.command()
+@_source_id
+def withdraw(source_id: int) -> None:
+    """Withdraw the permission to show a source's images."""
+    _say("No longer showing the images of", manage.set_permission(Site(), source_id, None))
