@@ -3,8 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from feedhub.site import Site
 from feedhub.web.app import create_app
 from tests.support.loopback import Server
+from tests.support.sources import TOKEN
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -20,8 +22,17 @@ def data_dir(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def app(data_dir):
-    return create_app()
+def site(data_dir, monkeypatch):
+    monkeypatch.setenv("FEEDHUB_FETCH_ALLOW", "127.0.0.1")
+    monkeypatch.setenv("FEEDHUB_ADMIN_TOKEN", TOKEN)
+    site = Site()
+    yield site
+    site.database.close()
+
+
+@pytest.fixture
+def app(site):
+    return create_app(site)
 
 
 @pytest.fixture

@@ -20,8 +20,9 @@ _FURNITURE_ADDRESS = re.compile(
   | ^(?:feeds\d?\.feedburner\.com|feedproxy\.google\.com|feeds\.wordpress\.com|assets\.feedblitz\.com)/
   | ^(?:www\.youtube\.com|player\.vimeo\.com|medium\.com/_)/ | ^blogger\.googleusercontent\.com/tracker/ | /~(?:r|ff)/
   | /(?:avatars?|userpics?|profile_images|favicons?|emojis?|twemoji|emoticons?|smilies|smileys?|icons
-        |(?:share|social)[-_](?:icons?|buttons?))/
+        |tracking|display-ad|(?:share|social)[-_](?:icons?|buttons?))/
   | /(?:favicon|apple-touch-icon)[^/]*+$ | /(?:default[-_])?avatar(?:[-_]?\d++)?(?:\.\w++)?$
+  | /(?:undefined|null|latex\.php)$
   | /(?:(?:\w{1,20}-){0,3}(?:rss|tracking)-)?(?:pixel|spacer|blank|clear|transparent|1x1|track(?:er|ing)?|count(?:er)?
         |beacon|piwik|matomo)(?:\.(?:gif|png|php|cgi))?$
   | /(?:(?:share|tweet|like)[-_](?:button|icon|this|on)[^/]*+|(?:facebook|twitter)[-_](?:share|icon|button)\.\w++)$

@@ -9,7 +9,7 @@
     <item>
       <title>We ran a 1986 calculator on a lemon for a month</title>
       <link>article.html?bench-notes-2</link>
-      <pubDate>Thu, 17 Dec 2026 09:00:00 GMT</pubDate>
+      <pubDate>Tue, 17 Dec 2024 09:00:00 GMT</pubDate>
       <media:content url="images/lemon.svg" medium="image">
         <media:thumbnail url="images/lemon.svg"/>
       </media:content>
@@ -17,7 +17,7 @@
     <item>
       <title>Soldering irons, ranked by patience</title>
       <link>article.html?bench-notes-1</link>
-      <pubDate>Sat, 12 Dec 2026 09:00:00 GMT</pubDate>
+      <pubDate>Thu, 12 Dec 2024 09:00:00 GMT</pubDate>
       <media:content url="images/circuit.svg" medium="image" width="640" height="400"/>
     </item>
   </channel>

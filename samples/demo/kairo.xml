@@ -9,7 +9,7 @@
     <item>
       <title>紙のように薄い回路が、ウェアラブルの常識を変える</title>
       <link>article.html?kairo-1</link>
-      <pubDate>Wed, 16 Dec 2026 09:00:00 GMT</pubDate>
+      <pubDate>Mon, 16 Dec 2024 09:00:00 GMT</pubDate>
       <media:content url="images/circuit.svg" medium="image" width="640" height="400"/>
     </item>
   </channel>

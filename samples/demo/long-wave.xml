@@ -9,7 +9,7 @@
     <item>
       <title>Why the best radio telescope may be a field of fence wire</title>
       <link>article.html?long-wave-1</link>
-      <pubDate>Fri, 18 Dec 2026 07:00:00 GMT</pubDate>
+      <pubDate>Wed, 18 Dec 2024 07:00:00 GMT</pubDate>
       <media:content/>
       <media:thumbnail url="images/waves.svg"/>
     </item>

@@ -9,7 +9,7 @@
     <item>
       <title>GPS לא מספיק: המגדלורים חוזרים לשמור על הספינות</title>
       <link>article.html?migdalor-1</link>
-      <pubDate>Tue, 15 Dec 2026 09:00:00 GMT</pubDate>
+      <pubDate>Sun, 15 Dec 2024 09:00:00 GMT</pubDate>
       <enclosure url="images/lighthouse.svg" type="image/svg+xml" length="0"/>
       <media:content url="images/lighthouse.svg" medium="image" width="640" height="400"/>
       <media:thumbnail url="images/lighthouse.svg"/>

@@ -9,7 +9,7 @@
     <item>
       <title>This e-reader has one button, and that is plenty</title>
       <link>article.html?pocket-parts-1</link>
-      <pubDate>Wed, 16 Dec 2026 12:00:00 GMT</pubDate>
+      <pubDate>Mon, 16 Dec 2024 12:00:00 GMT</pubDate>
       <media:thumbnail url="images/reader.svg"/>
       <enclosure url="images/reader.svg" type="image/svg+xml" length="0"/>
     </item>

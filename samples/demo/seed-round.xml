@@ -9,7 +9,7 @@
     <item>
       <title>Repair shops are the year’s least likely growth industry</title>
       <link>article.html?seed-round-1</link>
-      <pubDate>Thu, 17 Dec 2026 15:00:00 GMT</pubDate>
+      <pubDate>Tue, 17 Dec 2024 15:00:00 GMT</pubDate>
       <enclosure url="images/growth.svg" type="image/svg+xml" length="0"/>
       <media:content url="images/growth.svg" medium="image" width="640" height="400"/>
     </item>

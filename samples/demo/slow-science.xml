@@ -9,13 +9,13 @@
     <item>
       <title>What a 90-year experiment in moss has taught us so far</title>
       <link>article.html?slow-science-2</link>
-      <pubDate>Mon, 14 Dec 2026 09:00:00 GMT</pubDate>
+      <pubDate>Sat, 14 Dec 2024 09:00:00 GMT</pubDate>
       <content:encoded><![CDATA[<p>Mostly, patience.</p>]]></content:encoded>
     </item>
     <item>
       <title>Listening to a glacier</title>
       <link>article.html?slow-science-1</link>
-      <pubDate>Mon, 07 Dec 2026 09:00:00 GMT</pubDate>
+      <pubDate>Sat, 07 Dec 2024 09:00:00 GMT</pubDate>
       <content:encoded><![CDATA[<img src="images/waves.svg" alt=""><p>It creaks.</p>]]></content:encoded>
     </item>
   </channel>

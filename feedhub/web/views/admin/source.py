@@ -28,6 +28,7 @@ def page(source_id: int, error: str | None = None) -> Response:
     values = {
         "source": report(source),
         "public": as_public(source),
+        "own_name": source.name,
         "places": PLACES,
         "today": datetime.now(UTC).date(),
     }

@@ -1,0 +1,26 @@
+"""Real feedhub processes, which take their settings from the test's environment."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+
+
+@contextmanager
+def running(*arguments):
+    command = [sys.executable, "-c", "from feedhub.cli import main; main()", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def serving(*arguments):
+    """The process, its address with no final slash, and what it printed before it was ready."""
+    with running("serve", "--port", "0", *arguments) as process:
+        printed = ""
+        while not (line := process.stdout.readline()).startswith("feedhub is at "):
+            assert line, printed
+            printed += line
+        yield process, line.split()[-1].rstrip("/"), printed

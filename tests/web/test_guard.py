@@ -1,0 +1,95 @@
+import re
+
+import pytest
+
+from feedhub.site import Site, access
+from feedhub.site.profile import ProfileChanges
+from feedhub.web.app import create_app
+from tests.support.admin import sign_in, submit
+from tests.support.sources import BEARER, TOKEN, rss
+
+
+def routes(app, prefix):
+    found = [
+        (method, re.sub("<[^>]+>", "1", rule.rule))
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods
+        if rule.rule.startswith(prefix) and rule.rule != "/admin/sign-in"
+    ]
+    assert found
+    return found
+
+
+def test_every_route_refuses_a_stranger_and_so_does_a_new_one(app, client):
+    app.add_url_rule("/admin/new", "new_page", lambda: "")
+    app.add_url_rule("/api/new", "new_operation", lambda: "")
+    for method, path in routes(app, "/admin"):
+        assert client.open(path, method=method).location == "/admin/sign-in", path
+    sign_in(client)
+    for method, path in routes(app, "/api"):
+        assert client.open(path, method=method).status_code == 401, path
+
+
+def test_every_form_needs_its_csrf_token(app, client):
+    assert client.post("/admin/sign-in", data={"token": TOKEN}).json["code"] == "bad-csrf-token"
+    sign_in(client)
+    for method, path in routes(app, "/admin"):
+        if method == "POST":
+            assert client.post(path, data={"csrf_token": "wrong"}).json["code"] == "bad-csrf-token", path
+
+
+def test_signing_in_and_out(client):
+    assert sign_in(client, "wrong").status_code == 403
+    assert "Add source" in sign_in(client, f" {TOKEN}\n").text
+    assert client.get("/admin").headers["Cache-Control"] == "no-store"
+    submit(client, "/admin/sign-out")
+    assert client.get("/admin").status_code == 303
+
+
+def test_wrong_tokens_are_limited_per_client(client):
+    for _ in range(5):
+        assert sign_in(client, "wrong").status_code == 403
+        assert client.get("/api/site", headers={"Authorization": "Bearer wrong"}).status_code == 401
+    refusal = sign_in(client)
+    assert (refusal.status_code, int(refusal.headers["Retry-After"]) > 0) == (429, True)
+    assert client.get("/api/site", headers=BEARER, environ_base={"REMOTE_ADDR": "192.0.2.1"}).status_code == 200
+
+
+def test_limits_hold_while_redis_is_away(site, tmp_path, monkeypatch):
+    pytest.importorskip("redis")
+    monkeypatch.setenv("FEEDHUB_REDIS_URL", f"redis+unix://{tmp_path}/absent")
+    client = create_app().test_client()
+    assert [sign_in(client, "wrong").status_code for _ in range(11)] == [403] * 10 + [429]
+
+
+@pytest.mark.parametrize("address", [None, "https://example.com"])
+def test_the_cookie(site, client, address):
+    site.change_profile(ProfileChanges(public_address=address))
+    sign_in(client)
+    cookie = client.get_cookie("feedhub_admin", path="/admin")
+    assert (cookie.http_only, cookie.same_site, cookie.secure) == (True, "Lax", bool(address))
+
+
+def test_public_routes_set_no_cookie(client):
+    responses = [client.get("/"), client.get("/validate"), client.post("/validate", data=rss())]
+    assert [(one.status_code, one.headers.get("Set-Cookie")) for one in responses] == [(200, None)] * 3
+
+
+def test_there_is_no_default_token_and_only_a_hash_is_stored(data_dir):
+    site = Site()
+    assert not access.accepts(site, "")
+    assert "no token yet" in create_app(site).test_client().get("/admin/sign-in").text
+    token = access.create_first_token(site)
+    assert (access.accepts(Site(), token), access.create_first_token(site)) == (True, None)
+    assert token.encode() not in (data_dir / "feedhub.sqlite3").read_bytes()
+
+
+def test_a_sign_in_holds_in_every_process_until_the_token_is_rotated():
+    old = access.create_first_token(Site())
+    first, second = create_app().test_client(), create_app().test_client()
+    sign_in(first, old)
+    second.set_cookie("feedhub_admin", first.get_cookie("feedhub_admin", path="/admin").value, path="/admin")
+    assert second.get("/admin").status_code == 200
+    new = re.search('class="secret">(.*)<', submit(first, "/admin/token").text)[1]
+    assert second.get("/admin").status_code == 303
+    assert [sign_in(second, token).status_code for token in (old, new)] == [403, 200]
