@@ -77,6 +77,8 @@ def _report_repair(run: Run, document: Document, repair: Repair) -> None:
             )
     elif code in _CODES_WITH_A_NAME:
         run.report(code, offset, expected=detail)
+    elif code == "bare-ampersand":
+        run.report(code, offset, detail.partition("<")[0])
     elif code in RULES:
         run.report(code, offset, detail or document.source[offset : offset + 1])
     else:

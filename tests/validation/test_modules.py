@@ -15,7 +15,7 @@ ON_A_FEED = """
   <podcast:valueRecipient type="node" address="a" split="9"/>
 </podcast:value>
 <podcast:liveItem status="live" start="2024-05-06T09:00:00.000-0600" xmlns="">
-  <title>Live</title><podcast:contentLink href="https://example.com/live">Listen</podcast:contentLink>
+  <title>Live</title><guid>live-1</guid><podcast:contentLink href="https://example.com/live">Listen</podcast:contentLink>
 </podcast:liveItem>
 <own:thing xmlns:own="https://example.com/ns" any="1"><title/>text</own:thing>
 """

@@ -6,7 +6,13 @@ from feedhub.validation.names import usual_name
 from feedhub.validation.run import Run
 from feedhub.validation.schema import Children, first_text, text_of
 
-_SHOW_NEEDS = ("language", ITUNES + "image", ITUNES + "category", ITUNES + "explicit")
+_SHOW_NEEDS = {
+    "language": "Add <language> with a code such as en.",
+    ITUNES + "image": 'Add <itunes:image href="…"/>, with a square JPEG or PNG of 1400 to 3000 pixels.',
+    ITUNES + "category": 'Add <itunes:category text="…"/>, with one of Apple\'s categories.',
+    ITUNES + "explicit": "Add <itunes:explicit> with true or false.",
+    "item": "Publish an episode or a trailer.",
+}
 _MEDIA_TYPES = {
     *("audio/mpeg", "audio/mp3", "audio/x-m4a", "audio/m4a", "audio/mp4", "audio/aac"),
     *("video/mp4", "video/x-m4v", "video/quicktime", "application/pdf"),
@@ -16,11 +22,9 @@ _MEDIA_TYPES = {
 def check(run: Run, channel: Element, children: Children) -> None:
     if not _is_podcast(channel, children):
         return
-    for tag in _SHOW_NEEDS:
+    for tag, fix in _SHOW_NEEDS.items():
         if tag not in children:
-            run.report("podcast-lacks", channel, expected=f"<{usual_name(tag)}>")
-    if "item" not in children:
-        run.report("podcast-lacks", channel, expected="<item>")
+            run.report("podcast-lacks", channel, expected=f"<{usual_name(tag)}>", fix=fix)
     is_serial = first_text(children, ITUNES + "type").lower() == "serial"
     if is_serial:
         run.entries.clear()  # a serial may be listed from its first episode on

@@ -7,7 +7,7 @@ from feedhub.validation.checks.scalars import BOOLEAN, COUNT, NON_NEGATIVE, POSI
 from feedhub.validation.modules.module import Module
 from feedhub.validation.rss_item import CORE
 from feedhub.validation.run import Run
-from feedhub.validation.schema import Children, Node, Table, many, required, within
+from feedhub.validation.schema import TEXT, Children, Node, Table, many, required, within
 
 _PODCAST = f"{{{URIS['podcast']}}}"
 _MEDIA = ("podcast", "music", "video", "film", "audiobook", "newsletter", "blog", "publisher", "course")
@@ -29,7 +29,9 @@ _medium = one_of(*_MEDIA, *(f"{name}L" for name in _MEDIA), "mixed")
 _moment = scalars.matching(
     r"\d{4}-\d\d-\d\d(?:T\d\d:\d\d(?::\d\d(?:\.\d++)?)?(?:Z|[+-]\d\d(?::?\d\d)?)?)?", "an ISO 8601 date and time"
 )
-_REMOTE_ITEM = Node(needs={"feedGuid": _uuid}, may={"feedUrl": _url, "medium": _medium, **_free("itemGuid", "title")})
+_REMOTE_ITEM = Node(
+    needs={"feedGuid": _uuid}, may={"feedUrl": _url, "medium": _medium, **_free("itemGuid", "title", "rel")}
+)
 _RECIPIENT = Node(
     needs={**_free("type", "address"), "split": NON_NEGATIVE},
     may={**_free("name", "customKey", "customValue"), "fee": scalars.ANY_CASE_BOOLEAN},
@@ -73,7 +75,7 @@ _BOTH: Table = {
     "image": many(_IMAGE),
     "images": Node(needs={"srcset": None}),
     "license": Node(_short, may={"url": _url}),
-    "location": many(Node(_short, may=_LOCATION_ATTRIBUTES)),
+    "location": many(Node(scalars.or_blank_warning(_short), may=_LOCATION_ATTRIBUTES)),
     "person": many(Node(scalars.or_blank_warning(_short), may={**_free("role", "group"), "img": _url, "href": _url})),
     "socialInteract": many(Node(needs={"protocol": None}, may=_SOCIAL_ATTRIBUTES, rule=_social_interact)),
     "txt": many(Node(scalars.at_most(4000, "may-be-truncated"), may={"purpose": _short})),
@@ -91,7 +93,12 @@ _EPISODE: Table = {
     "transcript": many(Node(needs={"url": _url, "type": media_type}, may={"language": language, "rel": None})),
 }
 # A live item also takes every module's entry elements, which are added once all the modules are known.
-LIVE_ITEM_CHILDREN: Table = dict(CORE)
+# The spec's own examples have a guid that is no permalink, and an author's name before the address.
+LIVE_ITEM_CHILDREN: Table = CORE | {
+    "guid": Node(may={"isPermaLink": BOOLEAN}),
+    "author": TEXT,
+    _PODCAST + "contentLink": required(_EPISODE["contentLink"]),
+}
 _LIVE_ITEM = Node(
     children=LIVE_ITEM_CHILDREN,
     needs={"status": one_of("pending", "live", "ended"), "start": _moment},
