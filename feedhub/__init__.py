@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from feedhub.conversion import Conversion, convert, parse, parse_subscriptions, write
     from feedhub.errors import FeedhubError
+    from feedhub.live.merging import merge
     from feedhub.model import Entry, Feed
     from feedhub.validation import validate
 
@@ -15,6 +16,7 @@ __all__ = [
     "Feed",
     "FeedhubError",
     "convert",
+    "merge",
     "parse",
     "parse_subscriptions",
     "validate",
@@ -22,7 +24,13 @@ __all__ = [
 ]
 
 # Each name's module is imported on first use, so that a program pays only for the parts that it calls.
-_MODULES = {"Entry": "model", "Feed": "model", "FeedhubError": "errors", "validate": "validation"}
+_MODULES = {
+    "Entry": "model",
+    "Feed": "model",
+    "FeedhubError": "errors",
+    "merge": "live.merging",
+    "validate": "validation",
+}
 
 
 def __getattr__(name: str) -> Any:

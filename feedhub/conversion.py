@@ -31,14 +31,17 @@ def convert(data: bytes, to: str = "atom", *, base: str | None = None, encoding:
 
 def parse(data: bytes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None) -> Feed:
     """Read a feed in any format. `charset`, from an HTTP header, stands in for a missing encoding label."""
-    content = read(data, Notes(), base=base, encoding=encoding, charset=charset)
+    return as_feed(read(data, Notes(), base=base, encoding=encoding, charset=charset))
+
+
+def as_feed(content: Feed | SubscriptionList) -> Feed:
     if not isinstance(content, Feed):
         raise NotAFeed("an OPML subscription list", "Use one of the feeds that it lists.")
     return content
 
 
-def parse_subscriptions(data: bytes) -> SubscriptionList:
-    content = read(data, Notes())
+def parse_subscriptions(data: bytes, *, base: str | None = None) -> SubscriptionList:
+    content = read(data, Notes(), base=base)
     if not isinstance(content, SubscriptionList):
         raise DocumentError("This is a feed, not a subscription list. Send an OPML document.")
     return content

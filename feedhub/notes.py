@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 _MAX_NOTES = 200
-_MAX_VALUE_LENGTH = 80
+_MAX_VALUE_LENGTH = 160
 
 # `subject` names the element or field, and `value` quotes the first one that the note is about.
 MESSAGES = {
@@ -44,6 +44,9 @@ MESSAGES = {
     "value-derived": "The source has no {subject}. It was derived as {value!r}, and marked as derived.",
     "value-missing": "The output lacks {subject}, which its format requires and the source does not give.",
     "value-dropped": "JSON Feed cannot hold {subject}. It was dropped.",
+    "source-failed": "{subject} was left out. {value}",
+    "duplicate-dropped": "An article that several sources carry appears once.",
+    "not-relayed": "The source's {subject} does not hold for this address, and was dropped.",
     "id-encoded": "The {subject} {value!r} is not an IRI. It was percent-encoded into one, and reads back unchanged.",
     "id-repeated": "Several entries have the id {value!r}. Each was given one of its own, and the original is carried.",
 }

@@ -17,6 +17,7 @@ class Settings(NamedTuple):
     base_url: str = ""
     admin_token: str = ""
     fetch_allow: str = ""
+    public_fetch_allow: str = ""
     demo: bool = False
 
     def __repr__(self) -> str:
@@ -33,6 +34,7 @@ def from_environment() -> Settings:
         base_url=_read("BASE_URL"),
         admin_token=_read("ADMIN_TOKEN"),
         fetch_allow=_read("FETCH_ALLOW"),
+        public_fetch_allow=_read("PUBLIC_FETCH_ALLOW"),
     )
 
 

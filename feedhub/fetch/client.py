@@ -46,7 +46,14 @@ class _CachedSession(_LeavesRedirects, CachedSession):
 class Client:
     """Safe to share between threads. `about` is the page that the User-Agent links to."""
 
-    def __init__(self, policy: AddressPolicy, about: str | None = None, seconds: float = DEADLINE_SECONDS) -> None:
+    def __init__(
+        self,
+        policy: AddressPolicy,
+        about: str | None = None,
+        seconds: float = DEADLINE_SECONDS,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        self._headers = {"Accept": _ACCEPT, "Accept-Encoding": "gzip, deflate", **(headers or {})}
         self.about = about
         self.seconds = seconds
         self._transport = Transport(policy, seconds, max_document_bytes())
@@ -76,7 +83,7 @@ class Client:
 
     def _guard(self, session: Session) -> Session:
         session.trust_env = False  # no .netrc and no proxies
-        session.headers.update({"Accept": _ACCEPT, "Accept-Encoding": "gzip, deflate"})
+        session.headers.update(self._headers)
         session.mount("http://", self._transport)
         session.mount("https://", self._transport)
         return session

@@ -36,7 +36,7 @@ def decode(data: bytes, label: str | None, *, forced: bool = False) -> Decoded:
 
     if forced and not resolve_encoding(label or ""):
         raise UsageError(f"The encoding {label!r} is unknown. Use a name such as utf-8, windows-1255 or shift_jis.")
-    charset = "utf-8" if not forced and _is_utf8(data) else label
+    charset = "utf-8" if not forced and is_utf8(data) else label
     # With no label, w3lib would obey a <meta charset> in an entry's body; blanks put that out of its reach.
     padding = b"" if charset or not data.startswith(b"<") or b"\0" in data[:4] else b" " * 65536
     encoding, text = html_to_unicode(f"text/xml; charset={charset}" if charset else None, padding + data)
@@ -50,7 +50,7 @@ def decode(data: bytes, label: str | None, *, forced: bool = False) -> Decoded:
     return Decoded(text, encoding, undecodable)
 
 
-def _is_utf8(data: bytes) -> bool:
+def is_utf8(data: bytes) -> bool:
     """But for a stray byte. Escapes and NULs mark ISO-2022 and UTF-16, whose bytes pass as UTF-8 too."""
     undecodable, wide = _count_undecodable_and_wide(data, data.decode(errors="replace"))
     return 5 * undecodable <= wide and b"\x1b$" not in data and b"\0" not in data[:4]

@@ -10,7 +10,7 @@ from feedhub.syntax.urls import escape, is_web_url, resolve
 
 _FEED_TYPES = ("application/rss+xml", "application/atom+xml", "application/rdf+xml", "application/feed+json")
 # Feeds use these too, but so does much else, such as WordPress's REST API.
-_GENERIC_TYPES = ("application/json", "application/xml", "text/xml")
+GENERIC_TYPES = ("application/json", "application/xml", "text/xml")
 
 
 class Advertised(NamedTuple):
@@ -34,8 +34,8 @@ def advertised_feeds(page: bytes, url: str, charset: str | None = None) -> list[
     for link in root.iter("link"):
         href, relations = escape(link.get("href", "")), link.get("rel", "").lower().split()
         media_type = link.get("type", "").partition(";")[0].strip().lower()
-        if href and "alternate" in relations and media_type in _FEED_TYPES + _GENERIC_TYPES:
+        if href and "alternate" in relations and media_type in _FEED_TYPES + GENERIC_TYPES:
             target = resolve(href, base)
             if is_web_url(target):
                 found.setdefault(target, Advertised(target, media_type, link.get("title", "").strip() or None))
-    return sorted(found.values(), key=lambda feed: feed.type in _GENERIC_TYPES)
+    return sorted(found.values(), key=lambda feed: feed.type in GENERIC_TYPES)

@@ -19,7 +19,9 @@ _SIGNATURES = {
     b"PK\x03\x04": "a zip archive",
     b"\x1f\x8b": "a gzip archive",
 }
-_PAGE_START = re.compile(r"(?:\s|<\?[^>]*+>|<!--.*?-->)*+<(?:!doctype\s+html|html|head|body)[\s>]", re.I | re.S)
+_PAGE_START = re.compile(
+    r"(?:\s|<\?[^>]*+>|<!--.*?-->)*+<(?:!doctype\s+html|html|head|body|meta|link|title)[\s>]", re.I | re.S
+)
 _FIRST_TAG = re.compile(r"<([A-Za-z][\w:.-]{0,40})[\s>/]")
 
 
@@ -40,8 +42,12 @@ def refuse_binary(data: bytes) -> None:
             raise NotAFeed(kind, "Unpack it first.") if "archive" in kind else NotAFeed(kind)
 
 
+def is_page(text: str) -> bool:
+    return _PAGE_START.match(text, 0, 8192) is not None
+
+
 def refuse_page(text: str) -> None:
-    if _PAGE_START.match(text, 0, 8192):
+    if is_page(text):
         raise _rooted_at("html")
 
 

@@ -7,7 +7,7 @@ from flask import Flask
 
 from feedhub.bundled import TEMPLATES
 from feedhub.site import Site
-from feedhub.web import context, documents, filters, guard, headers, problems, rate_limits, sessions, views
+from feedhub.web import context, documents, filters, guard, headers, problems, rate_limits, relay, sessions, views
 
 
 def create_app(site: Site | None = None) -> Flask:
@@ -17,6 +17,7 @@ def create_app(site: Site | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     context.init_app(app, site)
     rate_limits.init_app(app, site.settings.redis_url)
+    relay.init_app(app, site.settings)
     for part in (documents, filters, guard, headers, problems, sessions):
         part.init_app(app)
     for module in pkgutil.iter_modules(views.__path__, f"{views.__name__}."):

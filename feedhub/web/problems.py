@@ -18,11 +18,11 @@ def wants_page() -> bool:
     return "text/html" in request.headers.get("Accept", "")
 
 
-def problem(status: int, code: str, detail: str) -> Response:
+def problem(status: int, code: str, detail: str, **members: object) -> Response:
     title = HTTPStatus(status).phrase
     if wants_page():
         return make_response(render_template("problem.html", title=title, detail=detail, status=status), status)
-    response = jsonify(type="about:blank", title=title, status=status, detail=detail, code=code)
+    response = jsonify(type="about:blank", title=title, status=status, detail=detail, code=code, **members)
     response.status_code, response.mimetype = status, "application/problem+json"
     return response
 

@@ -8,8 +8,6 @@ import click
 if TYPE_CHECKING:
     from feedhub.site import Site
 
-_THREADS = 16
-
 
 @click.command("serve")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
@@ -34,14 +32,12 @@ def command(host: str, port: int, demo: bool) -> None:
 
 
 def _listen(site: "Site", host: str, port: int) -> Any:
-    from waitress.server import create_server
-
     from feedhub.web.app import create_app
+    from feedhub.web.server import listen
 
     app = create_app(site)
-    most = 2 * app.config["MAX_CONTENT_LENGTH"]
     try:
-        return create_server(app, host=host, port=port, threads=_THREADS, max_request_body_size=most)
+        return listen(app, host, port)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or "the host is unknown"
         raise click.ClickException(f"Cannot listen on {host}:{port}: {cause}. Change --host or --port.") from None

@@ -16,6 +16,8 @@ from feedhub.syntax.namespaces import MEDIA, URIS
 from feedhub.syntax.urls import to_uri
 from feedhub.syntax.values import EMAIL, MEDIA_TYPE, whole_number
 
+_FEED_LINKS = {"home_page_url": "alternate", "feed_url": "self", "next_url": "next"}
+
 
 class _Object:
     """One JSON object, and its place in the document."""
@@ -96,7 +98,7 @@ def read(document: Any, notes: Notes, base: str | None) -> Feed:
     top.string("version")
     values.fall_back_to(*(top.text(document.get(name), name) for name in ("feed_url", "home_page_url")))
     feed = Feed(format="json", description=top.plain("description"), prefixes={URIS["media"]: "media"})
-    _read_node(top, feed, {"home_page_url": "alternate", "feed_url": "self", "next_url": "next"})
+    _read_node(top, feed, _FEED_LINKS)
     feed.id = top.text(top.own.get("id"), OWN) or None
     icon, favicon = top.url("icon"), top.url("favicon")
     feed.image, feed.icon = Image(to_uri(icon)) if icon else None, favicon and to_uri(favicon)
@@ -146,6 +148,9 @@ def _read_item(item: _Object, feed: Feed) -> Entry:
     entry.published, entry.updated = item.date("date_published"), item.date("date_modified")
     _read_bodies(item, entry)
     _read_tags(item, entry)
+    if isinstance(source := item.own.get("source"), dict):
+        entry.source = Feed()
+        _read_node(_Object(item.values, source, f"{item.place}/{OWN}/source"), entry.source, _FEED_LINKS)
     entry.links += filter(None, (_read_attachment(attachment, entry) for attachment in item.objects("attachments")))
     item.values.tidy_links(entry.links, item.place)
     entry.permalink = ids.is_own_address(entry)

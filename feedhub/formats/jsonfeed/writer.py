@@ -68,7 +68,12 @@ def _item(writer: Writer, entry: Entry, identifier: str) -> Members:
         members["image"] = image.get("url") or image.get("href")
     if any(category.scheme or category.label for category in entry.categories):
         writer.note("value-dropped", "category's scheme or label")
-    _note_lost(writer, entry, ("source",))
+    _note_lost(writer, entry, ())
+    if source := entry.source:
+        named = {"title": plain(source.title), "home_page_url": source.link(), "feed_url": source.link("self")}
+        own["source"] = {name: value for name, value in named.items() if value}
+        if source != Feed(title=source.title, links=source.links) or len(source.links) > 2:
+            writer.note("value-dropped", "source's other values")
     return _finish(writer, entry, members, own, [link for link in links if link.rel != "enclosure"], image)
 
 

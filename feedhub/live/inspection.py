@@ -1,0 +1,106 @@
+"""Validating a feed at its address, with what only HTTP shows. Nothing here is cached."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from feedhub import conversion
+from feedhub.errors import DocumentError, NotAFeed
+from feedhub.fetch.answers import Fetched
+from feedhub.fetch.client import Client
+from feedhub.fetch.conditional import Validators, get_if_changed
+from feedhub.fetch.errors import BadUrl, FetchError
+from feedhub.fetch.urls import from_typed, normalise, without_credentials
+from feedhub.formats import FORMATS
+from feedhub.live import pages
+from feedhub.live.upstream import Toll
+from feedhub.syntax.decoding import codec_name, declared_encoding, is_utf8
+from feedhub.validation import Finding, Report, validate
+
+_GENERIC = {"json": ("application/json",)}
+_GENERIC_XML = ("application/xml", "text/xml")
+_ALSO_OWN = {"rss1": ("application/rss+xml",), "opml": ("text/x-opml+xml", "application/opml+xml")}
+
+
+class Inspection(NamedTuple):
+    report: Report
+    url: str  # the feed's, after redirects
+    data: bytes  # empty unless it is a feed
+
+
+def inspect(client: Client, typed: str, toll: Toll | None = None, encoding: str | None = None) -> Inspection:
+    asked = from_typed(typed)
+    fetched = _get(client, asked, None, toll)
+    offered = pages.feeds_of(fetched, without_credentials(fetched.url))
+    if offered:
+        asked = normalise(pages.only_feed(offered))
+        fetched = _get(client, asked, None, toll)
+    url = without_credentials(fetched.url)
+    report = validate(fetched.body, encoding=encoding, charset=fetched.charset)
+    if report.format is None:
+        return Inspection(_without_content(fetched.body), url, b"")
+    findings = [
+        *_check_media_type(fetched, report.format),
+        *_check_charset(fetched),
+        *_check_revalidation(client, fetched, toll),
+        *_check_addresses(fetched, without_credentials(asked), url),
+    ]
+    return Inspection(report.with_findings(*findings), url, fetched.body)
+
+
+def _get(client: Client, url: str, known: Validators | None, toll: Toll | None) -> Fetched:
+    if toll:
+        toll.check()
+        toll.count()
+    return get_if_changed(client, url, known)
+
+
+def _without_content(data: bytes) -> Report:
+    """Findings quote their document, which is not ours to pass on unless it is a feed."""
+    refusal = NotAFeed("a document that cannot be read")
+    try:
+        conversion.parse(data)
+    except DocumentError as error:
+        refusal = error if isinstance(error, NotAFeed) else refusal
+    return Report(None, [Finding.of("not-a-feed", expected=refusal.kind, fix=refusal.advice)])
+
+
+def _check_media_type(fetched: Fetched, format_name: str) -> Iterator[Finding]:
+    own = FORMATS[format_name].media_type
+    given = fetched.headers.get("Content-Type", "").partition(";")[0].strip().lower()
+    if given not in (own, *_GENERIC.get(format_name, _GENERIC_XML), *_ALSO_OWN.get(format_name, ())):
+        yield Finding.of("wrong-media-type", value=given, fix=f"Send Content-Type: {own}; charset=utf-8.")
+
+
+def _check_charset(fetched: Fetched) -> Iterator[Finding]:
+    charset, label = fetched.charset, declared_encoding(fetched.body)
+    if charset and label and codec_name(label) != codec_name(charset):
+        yield Finding.of("charset-mismatch", value=charset, expected=label)
+    elif charset and not label and codec_name(charset) != "utf-8" and _is_wide_utf8(fetched.body):
+        yield Finding.of("charset-mismatch", value=charset, expected="UTF-8")
+
+
+def _is_wide_utf8(data: bytes) -> bool:
+    return not data.isascii() and is_utf8(data)
+
+
+def _check_revalidation(client: Client, fetched: Fetched, toll: Toll | None) -> Iterator[Finding]:
+    known = Validators.of(fetched)
+    if not (known.etag or known.last_modified):
+        yield Finding.of("no-cache-validator")
+        return
+    # A second request that fails says nothing about conditional ones.
+    with suppress(FetchError):
+        again = _get(client, fetched.url, known, toll)
+        if not again.unchanged and (again.body == fetched.body or Validators.of(again) == known):
+            yield Finding.of("conditional-request-ignored", expected="ETag" if known.etag else "Last-Modified")
+
+
+def _check_addresses(fetched: Fetched, asked: str, final: str) -> Iterator[Finding]:
+    if fetched.moved:
+        yield Finding.of("moved-permanently", value=final, fix=f"Link to {final}, and subscribe to that.")
+    with suppress(DocumentError, BadUrl):
+        own = conversion.parse(fetched.body, base=final, charset=fetched.charset).link("self")
+        right = final if fetched.moved else asked
+        if own and normalise(own) not in (final, right):
+            yield Finding.of("self-link-elsewhere", value=own, expected=right, fix=f"Make the self link {right}.")

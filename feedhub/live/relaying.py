@@ -1,0 +1,24 @@
+"""Serving another's feed at an address of our own."""
+
+from feedhub.model import Feed, Link
+from feedhub.notes import Notes
+from feedhub.syntax.namespaces import ITUNES, URIS
+
+# The first would send podcast apps back to the source; the second says that missing entries were deleted.
+_ABOUT_THE_SOURCE = (ITUNES + "new-feed-url", f"{{{URIS['fh']}}}complete")
+
+
+def make_ours(feed: Feed, own: Link, notes: Notes) -> None:
+    """The source's hub and cloud announce its changes, not ours, so subscribers must not rely on them."""
+    dropped = ["hub"] * (feed.link("hub") is not None) + ["cloud"] * (feed.cloud is not None)
+    feed.links = [link for link in feed.links if link.rel != "hub"]
+    feed.cloud = None
+    for link in feed.links:
+        link.rel = "via" if link.rel == "self" else link.rel
+    feed.links.append(own)
+    for tag in _ABOUT_THE_SOURCE:
+        if (element := feed.extensions.find(tag)) is not None:
+            feed.extensions.remove(element)
+            dropped.append(tag.rpartition("}")[2])
+    for name in dropped:
+        notes.add("not-relayed", "feed", name)
