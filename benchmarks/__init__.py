@@ -1,0 +1,1 @@
+"""Times each feature beside a peer in the same run: `python -m benchmarks --help`."""

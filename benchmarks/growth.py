@@ -1,0 +1,57 @@
+"""How time and memory grow with the input."""
+
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import feedhub
+from benchmarks import inputs
+from benchmarks.measuring import Row, best_times
+
+_FEW = 1000
+_PEAK = """
+import feedhub, pathlib, sys
+data = pathlib.Path(sys.argv[1]).read_bytes()
+feedhub.validate(data) if sys.argv[2] == "validate" else feedhub.convert(data, sys.argv[2])
+print(pathlib.Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
+"""
+_ON_FEEDS: dict[str, Callable[[bytes], object]] = {
+    **{f"convert to {to}": partial(feedhub.convert, to=to) for to in ("rss2", "atom", "rss1", "json")},
+    "merge and filter": lambda data: feedhub.merge([data, data], exclude="no such words"),
+    "validate": feedhub.validate,
+}
+_ON_LISTS: dict[str, Callable[[bytes], object]] = {
+    "convert": partial(feedhub.convert, to="opml"),
+    "validate": feedhub.validate,
+}
+
+
+def time_growth() -> Iterator[Row]:
+    for make in dict.fromkeys(make for make, _ in inputs.KINDS.values()):
+        count = _FEW // 2 if make is inputs.articles else _FEW
+        few, many, ratios = make(count), make(10 * count), {}
+        for name, work in (_ON_LISTS if make is inputs.subscriptions else _ON_FEEDS).items():
+            # Ten short runs last as long as one long run, so both meet the same noise.
+            ten_short, long = best_times(partial(_ten_times, work, few), partial(work, many))
+            ratios[name] = 10 * long / ten_short
+        worst = max(ratios, key=lambda name: ratios[name])
+        work_name = f"Time for {10 * count:,} entries: {make.__name__.replace('_', ' ')}"
+        yield Row(work_name, f"{count:,} entries", ratios[worst], f"the worst, {worst}", at_most=12)
+
+
+def _ten_times(work: Callable[[bytes], object], data: bytes) -> None:
+    for _ in range(10):
+        work(data)
+
+
+def memory() -> Iterator[Row]:
+    make, count = inputs.KINDS["25 MB feed"]
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "feed.xml")
+        size = path.write_bytes(make(count))
+        for work in ("rss2", "atom", "rss1", "json", "validate"):
+            peak = 1024 * int(subprocess.check_output([sys.executable, "-c", _PEAK, path, work]))
+            yield Row(f"Peak memory, 25 MB feed: {work}", "its size", peak / size, f"{peak / 1e6:.0f} MB", at_most=20)
