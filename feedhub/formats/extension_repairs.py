@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from feedhub.formats.rdf import TRACKBACKS
 from feedhub.formats.values import Values
 from feedhub.model import Element
 from feedhub.syntax.dates import format_rfc3339, parse_standard
-from feedhub.syntax.namespaces import DCTERMS, ITUNES, MEDIA, SY
+from feedhub.syntax.namespaces import DCTERMS, ITUNES, MEDIA, RDF, SY
 from feedhub.syntax.urls import USUAL_URL, has_scheme, to_uri
 
 Repair = Callable[[Values, Element], None]
@@ -47,6 +48,12 @@ def _w3c_date(values: Values, element: Element) -> None:
         element.text = format_rfc3339(moment)
 
 
+def _address_as_text(values: Values, element: Element) -> None:
+    """No fault, but RSS 1.0's spelling of a TrackBack address. Its writer spells it so again."""
+    if not (element.text or "").strip() and element.keys() == [RDF + "resource"]:
+        element.text = element.attrib.pop(RDF + "resource")
+
+
 REPAIRS: dict[object, Repair] = {
     ITUNES + "explicit": _one_of("true", "false", yes="true", explicit="true", no="false", clean="false"),
     ITUNES + "episodeType": _one_of("full", "trailer", "bonus"),
@@ -59,4 +66,5 @@ REPAIRS: dict[object, Repair] = {
     SY + "updatePeriod": _one_of("hourly", "daily", "weekly", "monthly", "yearly"),
     SY + "updateBase": _w3c_date,
     DCTERMS + "created": _w3c_date,
+    **dict.fromkeys(TRACKBACKS, _address_as_text),
 }

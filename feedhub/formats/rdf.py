@@ -1,11 +1,21 @@
-"""Whether an extension element can stand in RDF/XML as a property."""
+"""Extension elements as properties in RDF/XML."""
 
 from feedhub.model import Element
-from feedhub.syntax.namespaces import RDF, XML
+from feedhub.syntax.namespaces import RDF, URIS, XML
 from feedhub.syntax.urls import has_scheme, is_iri_reference
+
+TRACKBACKS = {f"{{{URIS['trackback']}}}{name}" for name in ("ping", "about")}
 
 _CONTAINERS = {RDF + name for name in ("Description", "Bag", "Seq", "Alt")}
 _PROPERTIES = {RDF + name for name in ("li", "value", "type")}
+
+
+def respell_trackback(element: Element) -> None:
+    """The module has its address as text in RSS 2.0, and as a resource in RSS 1.0."""
+    address = (element.text or "").strip()
+    if address and not element.keys() and not len(element):
+        element.text = None
+        element.set(RDF + "resource", address)
 
 
 def is_sound_property(element: Element) -> bool:

@@ -8,7 +8,7 @@ from lxml.etree import SubElement
 from feedhub.formats import derive, ids
 from feedhub.formats.markers import LITERAL
 from feedhub.formats.parts import channel, metadata, projection, rss_core
-from feedhub.formats.rdf import is_sound_property
+from feedhub.formats.rdf import TRACKBACKS, is_sound_property, respell_trackback
 from feedhub.formats.reading import XML_BASE, XML_LANG, Reader
 from feedhub.formats.writing import Writer, add, numbered, root_namespaces, serialise
 from feedhub.model import Element, Entry, Feed, Link, Node
@@ -75,6 +75,8 @@ class _RdfWriter(Writer):
         return self._literal
 
     def holder(self, parent: Element, extension: Element) -> Element:
+        if extension.tag in TRACKBACKS:
+            respell_trackback(extension)
         return parent if is_sound_property(extension) else self.beside(parent)
 
 

@@ -37,7 +37,8 @@ def inspect(client: Client, typed: str, toll: Toll | None = None, encoding: str 
         fetched = _get(client, asked, None, toll)
     url = without_credentials(fetched.url)
     report = validate(fetched.body, encoding=encoding, charset=fetched.charset)
-    if report.format is None:
+    # Many an API answers with JSON that has a list of items.
+    if report.format is None or (report.format == "json" and b"jsonfeed.org" not in fetched.body):
         return Inspection(_without_content(fetched.body), url, b"")
     findings = [
         *_check_media_type(fetched, report.format),
@@ -57,7 +58,7 @@ def _get(client: Client, url: str, known: Validators | None, toll: Toll | None) 
 
 def _without_content(data: bytes) -> Report:
     """Findings quote their document, which is not ours to pass on unless it is a feed."""
-    refusal = NotAFeed("a document that cannot be read")
+    refusal = NotAFeed("a document of no known kind")
     try:
         conversion.parse(data)
     except DocumentError as error:

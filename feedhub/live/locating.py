@@ -48,8 +48,8 @@ def feed_copies(upstream: Upstream, urls: Sequence[str], toll: Toll | None) -> l
             except (DocumentError, BadUrl) as error:
                 copies[position] = replace(copy, error=error)
     for position, copy in zip(onward, upstream.copies(list(onward.values()), toll), strict=True):
-        error = copy.error or (DocumentError("The page's feed is a page too.") if copy.offered is not None else None)
-        copies[position] = replace(copy, error=error, fresh_until=min(copy.fresh_until, copies[position].fresh_until))
+        failure = copy.error or (DocumentError("The page's feed is a page too.") if copy.offered is not None else None)
+        copies[position] = replace(copy, error=failure, fresh_until=min(copy.fresh_until, copies[position].fresh_until))
     return copies
 
 

@@ -85,7 +85,7 @@ def _merged(sources: Sequence[Source], notes: Notes) -> Feed:
 def _attributed(feed: Feed, source: Source) -> Feed:
     """Gives each entry what it had from its feed, which it is about to leave."""
     own, site = source.url or feed.link("self"), feed.link()
-    duplicates.scope_ids(feed, source.name if source.url else own or site or derive.feed_title(feed))
+    duplicates.scope_ids(feed, source.name if source.url else own or source.name)
     links = [Link(url, relation) for url, relation in ((site, "alternate"), (own, "self")) if url]
     origin = Feed(id=feed.id, title=Text(derive.feed_title(feed)), links=links)
     base = (feed.attributes or {}).get(XML + "base")

@@ -146,11 +146,11 @@ class _TagMender:
             if name.lower() != self.stack[-1].name.lower():
                 self.edits.append(Edit(start, end, "", "unexpected-end-tag", name))
                 return
-            self.edits.append(Edit(start, end, f"</{self.stack[-1].name}>", "unexpected-end-tag", name))
-            name = self.stack[-1].name
+            self.edits.append(Edit(start, end, f"</{self._pop().name}>", "unexpected-end-tag", name))
+            return
         self._close_above(name, start)
         element = self.stack[-1]
-        if element is self.holder and len(self.edits) > element.edits_before and self.edits[-1].start < start:
+        if element is self.holder and len(self.edits) > element.edits_before:
             self._escape_content(element, start)
         self._pop()
 

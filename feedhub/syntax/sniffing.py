@@ -8,7 +8,7 @@ from feedhub.syntax.namespaces import split
 
 HTML_PAGE = "an HTML page"
 
-_ROOTS = {"rss": "rss2", "rdf": "rss1", "feed": "atom", "entry": "atom", "opml": "opml"}
+_ROOTS = {"rss": "rss2", "rdf": "rss1", "feed": "atom", "entry": "atom", "opml": "opml", "outlinedocument": "opml"}
 _SIGNATURES = {
     b"\x89PNG": "a PNG image",
     b"\xff\xd8\xff": "a JPEG image",

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from feedhub.syntax.printing import printable
 from feedhub.validation.report import Finding
-from feedhub.validation.wording import printable
 
 _REACH = 2000
 _BEFORE, _WIDTH = 60, 180

@@ -5,11 +5,12 @@ from typing import Any
 
 from feedhub.syntax.document import Document
 from feedhub.syntax.paths import name_of, path_of
+from feedhub.syntax.printing import printable
 from feedhub.validation.json_places import JsonPlaces
 from feedhub.validation.names import usual_name
 from feedhub.validation.report import Finding
 from feedhub.validation.run import Run, Sighting
-from feedhub.validation.wording import printable, shorten
+from feedhub.validation.wording import shorten
 from feedhub.validation.xml_places import XmlPlaces
 
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from feedhub.syntax.printing import printable
 from feedhub.validation.catalogue import RULES
 from feedhub.validation.catalogue.rule import Severity
-from feedhub.validation.wording import printable, quote
+from feedhub.validation.wording import quote
 
 _JSON_FIELDS = ("code", "severity", "message", "fix", "path", "line", "column", "count")
 

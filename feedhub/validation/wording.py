@@ -13,13 +13,6 @@ def quote(value: str) -> str:
     return f'"{shorten(value)}"'
 
 
-def printable(text: str) -> str:
-    """On one line, with invisible characters spelt out, so that they show and cannot drive a terminal."""
-    if text.isprintable():
-        return text
-    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
-
-
 def either(words: Iterable[str], conjunction: str = "or") -> str:
     *others, last = words
     return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -18,6 +18,7 @@ class Posted:
     data: bytes
     encoding: str | None
     filename: str | None = None
+    url: str | None = None  # where it was fetched instead
 
 
 def init_app(app: Flask) -> None:

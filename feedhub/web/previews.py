@@ -45,7 +45,7 @@ def render_preview(feed: Feed, feed_url: str) -> Response:
 
 
 def _article(feed: Feed, entry: Entry) -> _Article:
-    names = [plain(entry.source and entry.source.title), *(person.name for person in feed.authors_of(entry))]
+    names = [plain(entry.source.title if entry.source else None), *(person.name for person in feed.authors_of(entry))]
     body = as_html(entry.content) or as_html(entry.summary or derive.entry_summary(entry))
     return _Article(
         plain(entry.title) or derive.entry_title(entry),

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from feedhub.syntax.namespaces import URIS
 from feedhub.validation import validate
-from feedhub.validation.catalogue import rule
+from feedhub.validation.catalogue import RULES, rule
 
 NOW = datetime(2024, 6, 1, tzinfo=UTC)
 PREFIXES = ("admin", "atom", "content", "dc", "dcterms", "fh", "geo", "georss", "gml", "itunes", "media", "podcast")
@@ -66,6 +66,8 @@ FRAMES = {
     rule.OUTLINES: outlines,
     rule.JSON_ITEMS: json_items,
 }
+# The rules of HTTP need a server, and are tested in tests/live/test_inspection.py.
+OF_DOCUMENTS = [row for row in RULES.values() if row.example.within != rule.RESPONSE]
 
 
 def report_on(document):

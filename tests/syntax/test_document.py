@@ -89,6 +89,7 @@ def test_mostly_undecodable_text_is_refused_until_the_encoding_is_given():
     ("body", "html"),
     [
         ("a<br>b <img src=https://example.com/c> <p>d", "a<br>b <img src=https://example.com/c> <p>d"),
+        ("Sow<br>now.", "Sow<br>now."),
         ("1 < 2 &lt;b&gt;", "1 < 2 <b>"),
         ("&#55356;&#57137; &unknown;", "🌱 &unknown;"),
         ("<![CDATA[a & b]]> & c]]>", "a & b & c]]>"),

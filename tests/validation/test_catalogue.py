@@ -6,9 +6,9 @@ import pytest
 from feedhub import validation
 from feedhub.validation.catalogue import RULES, SECTIONS
 from feedhub.validation.reference import markdown
-from tests.support.fragments import FRAMES, codes, errors, report_on
+from tests.support.fragments import FRAMES, OF_DOCUMENTS, codes, errors, report_on
 
-every_rule = pytest.mark.parametrize("rule", RULES.values(), ids=list(RULES))
+every_rule = pytest.mark.parametrize("rule", OF_DOCUMENTS, ids=lambda rule: rule.code)
 
 
 @every_rule

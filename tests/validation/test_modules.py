@@ -22,7 +22,6 @@ ON_A_FEED = """
 ON_AN_ENTRY = """
 <content:encoded>&lt;p>Sow now.&lt;/p></content:encoded><slash:comments>0</slash:comments>
 <wfw:commentRss>https://example.com/1/comments</wfw:commentRss>
-<trackback:ping>https://example.com/ping</trackback:ping><trackback:about rdf:resource="https://example.com/0"/>
 <thr:in-reply-to ref="urn:example:0" href="/0"/><thr:total>2</thr:total>
 <atom:link rel="replies" href="https://example.com/1/comments" thr:count="2"/>
 <itunes:duration>1:02:03</itunes:duration><itunes:episodeType>bonus</itunes:episodeType>

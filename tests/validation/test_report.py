@@ -9,9 +9,8 @@ from feedhub.bundled import SAMPLES
 from feedhub.conversion import convert
 from feedhub.errors import LimitExceeded, UsageError
 from feedhub.validation import Finding, validate, validate_channel_value
-from feedhub.validation.catalogue import RULES
 from feedhub.validation.excerpts import excerpt
-from tests.support.fragments import FRAMES, channel, codes, errors, item, only, outlines, report_on
+from tests.support.fragments import FRAMES, OF_DOCUMENTS, channel, codes, errors, item, only, outlines, report_on
 
 
 def test_a_repeated_fault_is_listed_a_few_times_with_its_count():
@@ -106,7 +105,7 @@ def test_a_valid_sample_converts_to_a_valid_feed(name, to):
 
 
 @given(
-    st.sampled_from(list(RULES.values())),
+    st.sampled_from(OF_DOCUMENTS),
     st.integers(0, 200),
     st.integers(0, 4),
     st.text("<>&\"'/:= {}[],a1\né", max_size=3),

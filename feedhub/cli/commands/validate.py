@@ -4,10 +4,10 @@ import json
 
 import click
 
-from feedhub.cli.inputs import read_input
-from feedhub.errors import DocumentError
+from feedhub.cli.inputs import is_url, read_file
+from feedhub.errors import FeedhubError, UsageError
+from feedhub.syntax.printing import printable
 from feedhub.validation import Finding, Report, validate
-from feedhub.validation.wording import printable
 
 _COLOURS = {"error": "red", "warning": "yellow", "info": "blue"}
 
@@ -18,15 +18,17 @@ _COLOURS = {"error": "red", "warning": "yellow", "info": "blue"}
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--encoding", metavar="NAME", help="Read the files in this encoding, whatever they declare.")
 def command(files: tuple[str, ...], as_json: bool, strict: bool, encoding: str | None) -> None:
-    """Check RSS, Atom, JSON Feed and OPML documents. A FILE of - is standard input.
+    """Check RSS, Atom, JSON Feed and OPML documents. A FILE can be a URL, or - for standard input.
 
     Exits with 0 if all are valid, and with 1 otherwise.
     """
     answers, failed = [], False
     for name in files:
         try:
-            report = validate(read_input(name), encoding=encoding)
-        except DocumentError as error:
+            report = _validate(name, encoding)
+        except FeedhubError as error:
+            if isinstance(error, UsageError):
+                raise
             click.echo(f"{printable(name)}: {printable(str(error))}", err=True)
             answers.append({"file": name, "valid": False, "format": None, "findings": [], "error": str(error)})
             failed = True
@@ -38,6 +40,15 @@ def command(files: tuple[str, ...], as_json: bool, strict: bool, encoding: str |
     if as_json:
         click.echo(json.dumps(answers if len(files) > 1 else answers[0], indent=2))
     raise SystemExit(int(failed))
+
+
+def _validate(name: str, encoding: str | None) -> Report:
+    if not is_url(name):
+        return validate(read_file(name), encoding=encoding)
+    from feedhub.cli.fetching import own_client
+    from feedhub.live.inspection import inspect
+
+    return inspect(own_client(), name, encoding=encoding).report
 
 
 def _print_report(name: str, report: Report) -> None:

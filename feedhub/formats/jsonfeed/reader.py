@@ -88,11 +88,8 @@ class _Object:
 
 
 def read(document: Any, notes: Notes, base: str | None) -> Feed:
-    if not isinstance(document, dict) or not (
-        "jsonfeed.org" in str(document.get("version"))
-        or ("title" in document and isinstance(document.get("items"), list))
-    ):
-        raise NotAFeed("JSON with no JSON Feed version or items")
+    if not _is_feed(document):
+        raise NotAFeed("JSON with no JSON Feed version")
     values = Values(notes, base)
     top = _Object(values, document, "")
     top.string("version")
@@ -106,6 +103,15 @@ def read(document: Any, notes: Notes, base: str | None) -> Feed:
     feed.entries = [_read_item(item, feed) for item in top.objects("items")]
     top.carry_rest(feed.extensions)
     return feed
+
+
+def _is_feed(document: Any) -> bool:
+    """By its version, or failing that by members that only a feed's items have."""
+    if not isinstance(document, dict):
+        return False
+    items = document["items"] if isinstance(document.get("items"), list) else []
+    has_bodies = any(isinstance(item, dict) and item.keys() & {"content_html", "content_text"} for item in items)
+    return has_bodies or "jsonfeed.org" in str(document.get("version"))
 
 
 def _read_node(source: _Object, node: Node, relations: dict[str, str]) -> None:

@@ -1,6 +1,6 @@
 """Every rule, with its words and its example. The help pages, docs/rules.md and the tests all come from here."""
 
-from feedhub.validation.catalogue import advice, formats, podcasts, structure, syntax, values
+from feedhub.validation.catalogue import advice, formats, http, podcasts, structure, syntax, values
 
 SECTIONS = {
     "Syntax": syntax.RULES,
@@ -9,5 +9,6 @@ SECTIONS = {
     "Rules of one format": formats.RULES,
     "Podcasts and other modules": podcasts.RULES,
     "What hurts in readers": advice.RULES,
+    "HTTP, for a feed validated by URL": http.RULES,
 }
 RULES = {rule.code: rule for rules in SECTIONS.values() for rule in rules}

@@ -154,7 +154,7 @@ RULES = (
     ),
     Rule(
         "trackback-form",
-        "warning",
+        "error",
         title="A trackback address is in another format's form",
         message="{name} has {value}, but readers of this format look in {expected}.",
         why="The module puts the address into rdf:resource in RSS 1.0, and into the element's text in RSS 2.0.",

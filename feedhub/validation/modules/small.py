@@ -13,7 +13,7 @@ _RESOURCE = RDF + "resource"
 
 
 def _trackback(run: Run, element: Element, children: Children) -> None:
-    """The address is an attribute in RSS 1.0, and text elsewhere. Feeds that were converted have the other form."""
+    """The address is an attribute in RSS 1.0, and text elsewhere."""
     resource, text = element.get(_RESOURCE), text_of(element)
     if resource is None:
         run.check(links.url, text, element)

@@ -3,20 +3,39 @@
 from dataclasses import asdict
 from pathlib import PurePath
 
-from flask import Blueprint, Response, jsonify, make_response, render_template
+from flask import Blueprint, Response, jsonify, make_response, render_template, request
 
-from feedhub.conversion import Conversion, convert
+from feedhub.conversion import Conversion, convert, write
 from feedhub.errors import FeedhubError
-from feedhub.formats import FORMATS
+from feedhub.formats import FORMATS, format_named
+from feedhub.live.relaying import make_ours
+from feedhub.live.upstream import MIN_INTERVAL
+from feedhub.model import Feed, Link, SubscriptionList
+from feedhub.notes import Notes
 from feedhub.web.documents import Posted, data_url, from_form, option, posted_document, switch
 from feedhub.web.problems import wants_page
+from feedhub.web.queries import answer_query, subscription_url
+from feedhub.web.relay import refuse_loops
 
 blueprint = Blueprint("convert", __name__)
 
 
 @blueprint.get("/convert")
-def form() -> str:
-    return _page()
+def form() -> Response:
+    if "url" not in request.args:
+        return make_response(_page())
+    refuse_loops(may_be_validated=True)
+    format_named(request.args.get("to"))  # before anything is fetched
+    return answer_query(_relayed)
+
+
+def _relayed(content: Feed | SubscriptionList, notes: Notes) -> Response:
+    target = format_named(option("to"))
+    if isinstance(content, Feed):
+        make_ours(content, Link(subscription_url(), "self", target.media_type), notes)
+    response = respond(write(content, target.name, notes))
+    response.cache_control.max_age = int(MIN_INTERVAL.total_seconds())
+    return response
 
 
 @blueprint.post("/convert")

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
-from flask import Blueprint, Response, jsonify, make_response, render_template
+from flask import Blueprint, Response, jsonify, make_response, render_template, request
 
 from feedhub.conversion import convert
 from feedhub.errors import DocumentError
 from feedhub.formats import FORMATS
+from feedhub.live.inspection import inspect
 from feedhub.validation import Finding, Report, validate
 from feedhub.validation.catalogue import RULES
 from feedhub.validation.excerpts import excerpt
-from feedhub.web.documents import Posted, data_url, from_form, posted_document
+from feedhub.web.documents import Posted, data_url, from_form, option, posted_document
+from feedhub.web.previews import UNLISTED
 from feedhub.web.problems import wants_page
+from feedhub.web.relay import current_relay, refuse_loops
 
 blueprint = Blueprint("validate", __name__)
 
@@ -31,8 +34,16 @@ class Repair(NamedTuple):
 
 
 @blueprint.get("/validate")
-def form() -> str:
-    return render_template("validate/form.html")
+def form() -> Response:
+    if "url" not in request.args:
+        return make_response(render_template("validate/form.html"))
+    refuse_loops()
+    relay, encoding = current_relay(), option("encoding")
+    with relay.upstream.room.seat():
+        report, url, data = inspect(relay.inspector, option("url") or "", relay.toll, encoding)
+    response = respond(report, Posted(data, encoding, url=url))
+    response.headers.update({**UNLISTED, "Cache-Control": "no-store"})
+    return response
 
 
 @blueprint.post("/validate")
@@ -52,7 +63,7 @@ def _page(report: Report, posted: Posted) -> str:
     return render_template(
         "validate/report.html",
         report=report,
-        filename=posted.filename,
+        filename=posted.filename or posted.url,
         pasted=posted.data.decode(errors="replace") if is_editable else "",
         repair=_repair(posted, report.format) if report.format and report.findings else None,
         rules=RULES,
@@ -62,7 +73,7 @@ def _page(report: Report, posted: Posted) -> str:
 
 def _repair(posted: Posted, to: str) -> Repair:
     try:
-        body = convert(posted.data, to, encoding=posted.encoding).body
+        body = convert(posted.data, to, base=posted.url, encoding=posted.encoding).body
         errors = validate(body).having("error")
     except DocumentError as error:
         return Repair(refusal=str(error))

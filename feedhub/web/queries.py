@@ -1,0 +1,41 @@
+"""A feed by URL, as a request's query describes it."""
+
+from collections.abc import Callable
+from urllib.parse import quote, urlencode
+
+from flask import Response, request
+
+from feedhub.live import locating
+from feedhub.live.selection import Selection
+from feedhub.live.subscriptions import Query
+from feedhub.model import Feed, SubscriptionList
+from feedhub.notes import Notes
+from feedhub.web.documents import option
+from feedhub.web.prepared import Prepared
+from feedhub.web.relay import current_relay, own_address
+
+_PARAMETERS = ("url", "to", "include", "exclude", "limit", "title", "base", "encoding")
+
+
+def answer_query(render: Callable[[Feed | SubscriptionList, Notes], Response]) -> Response:
+    """What `render` makes of the feed that the request asks for. It runs again only when a source has changed."""
+    relay, environ = current_relay(), request.environ
+    # The host is in the key, so that a forged one changes no one else's self link.
+    key = environ["wsgi.url_scheme"], environ.get("HTTP_HOST"), environ["PATH_INFO"], environ["QUERY_STRING"]
+    prepared = relay.subscriptions.fresh(key) or relay.subscriptions.refresh(
+        key, _query(), relay.toll, lambda content, notes: Prepared.of(render(content, notes))
+    )
+    return prepared.send()
+
+
+def _query() -> Query:
+    values = request.args.getlist
+    selection = Selection.of(values("include"), values("exclude"), option("limit"), option("title"))
+    return Query(locating.checked_urls(values("url")), selection, option("base"), option("encoding"))
+
+
+def subscription_url() -> str:
+    """The address at which a reader can poll the feed that the request describes."""
+    pairs = [(name, value.strip()) for name in _PARAMETERS for value in request.args.getlist(name) if value.strip()]
+    pairs += [] if option("to") else [("to", "atom")]
+    return f"{own_address()}/convert?{urlencode(pairs, safe=':/', quote_via=quote)}"
