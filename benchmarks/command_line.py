@@ -3,10 +3,12 @@
 import subprocess
 import sys
 from collections.abc import Iterator
+from compileall import compile_dir
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import feedhub
 from benchmarks import inputs
 from benchmarks.measuring import Row, best_times
 
@@ -21,6 +23,7 @@ def _run(*command: str) -> None:
 
 
 def commands() -> Iterator[Row]:
+    compile_dir(Path(feedhub.__file__).parent, quiet=1)  # as installing does, and as it did for the peer
     with TemporaryDirectory() as folder:
         small, large = Path(folder, "small.xml"), Path(folder, "large.xml")
         for path, kind in ((small, "2 KB feed"), (large, "25 MB feed")):

@@ -92,17 +92,17 @@ class Reader(Values):
 
     def fill(self, node: object, parent: Element, tables: tuple[Table, ...]) -> None:
         """Hand each child to the first table that knows it. A later table sees all that earlier ones have read."""
-        children = list(parent)
-        for text in (parent.text, *[child.tail for child in children]):
-            if text and not text.isspace():
-                self.note("value-carried", parent)
-                self.kept.append(markers.kept("#text", text.strip()))
+        children = parent[:]
+        if (text := parent.text) and not text.isspace():
+            self._keep_text(parent, text)
+        for child in children:
+            if (text := child.tail) and not text.isspace():
+                self._keep_text(parent, text)
         for table in tables:
             rest = []
             for child in children:
-                handler = table.get(child.tag)
-                if handler is None and child.tag not in self._foreign:
-                    handler = self._respelt(child, table)
+                tag = child.tag
+                handler = table.get(tag) or (None if tag in self._foreign else self._respelt(child, table))
                 if handler is None:
                     rest.append(child)
                 elif handler(self, node, child) is False:
@@ -112,6 +112,10 @@ class Reader(Values):
             children = rest
         for child in children:
             self.extend(child)
+
+    def _keep_text(self, parent: Element, text: str) -> None:
+        self.note("value-carried", parent)
+        self.kept.append(markers.kept("#text", text.strip()))
 
     def fill_part(self, part: Person | Image, element: Element, table: Table) -> None:
         """As `fill`, for a part that keeps its own extensions."""

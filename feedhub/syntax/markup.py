@@ -21,11 +21,12 @@ _TAG = re.compile(
 _SURELY_HTML = re.compile(r"</[A-Za-z][A-Za-z0-9]*+\s*+>|<br\s*+/?>|<img\s[^<>]*+>", re.I)
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 _SELF_CLOSED = re.compile(rf"<(?!(?:{_VOID})\b)([\w:-]++)([^<>]*?)/>")
-# Starting at the "=" lets the engine skip ahead by one literal character, which is most of this search's speed.
+# The engine skips ahead to each "=", and the first two tests then rule out nearly all of those.
 _RELATIVE_URL = re.compile(
-    r"""=(?!["']?+(?:[A-Za-z][A-Za-z0-9+.-]*+:|#))(?:(?<=\s(?i:href)=)|(?<=\s(?i:src)=)|(?<=\sposter=)|(?<=\scite=))"""
+    r"""=(?<=[fFcCret]=)(?!"https?:(?<!t="http:)(?<!t="https:))(?:"""
+    r"""(?:(?<=\s(?i:href)=)|(?<=\s(?i:src)=)|(?<=\sposter=)|(?<=\scite=))(?!["']?+(?:[A-Za-z][A-Za-z0-9+.-]*+:|#))"""
     r"""(?:"([^"<>]++)"|'([^'<>]++)'|([^\s"'<>&\\]++))"""
-    r"""|=(?<=\ssrcset=)"(?!(?:https?:[^\s"]++(?:\s[\d.]++[wx])?+,?+\s*+)++")([^"<>]++)\""""
+    r"""|(?<=\ssrcset=)"(?!(?:https?:[^\s"]++(?:\s[\d.]++[wx])?+,?+\s*+)++")([^"<>]++)")"""
 )
 _CANDIDATE = re.compile(r"(^\s*+|,\s++|(?<=\d[wx]),)([^\s,][^\s]*?)(?=,?(?:\s|$))")
 
@@ -103,6 +104,8 @@ def is_xhtml(markup: str) -> bool:
 
 def resolve_urls(markup: str, base: str) -> str:
     """Make the links and images of HTML absolute, and touch nothing else. Links within the page stay."""
+    if _RELATIVE_URL.search(markup) is None:
+        return markup
     last_open = last_close = -1
     searched = 0
 

@@ -12,7 +12,26 @@ from feedhub.syntax.dates import DAYS
 from feedhub.syntax.markup import escape
 from feedhub.syntax.namespaces import URIS
 
-PIECES = ["a", "Zeit", " ", "\n", "<", ">", "&", "&amp;", "]]>", '"', "</b>", "%41", "שלום", "庭", "🌱", "@", "(", ")"]
+PIECES = [
+    "a",
+    "Zeit",
+    " ",
+    "\r\n",
+    "<",
+    ">",
+    "&",
+    "&amp;",
+    "]]>",
+    '"',
+    "</b>",
+    "%41",
+    "שלום",
+    "庭",
+    "🌱",
+    "@",
+    "(",
+    ")",
+]
 words = st.lists(st.sampled_from([*PIECES, "desk@example.com"]), min_size=1, max_size=4).map("".join).map(str.strip)
 words = words.filter(bool)
 uris = st.sampled_from([f"https://example.com/{path}" for path in ("", "a", "b?x=1&y=2", "c.mp3", "d#e", "%C3%A4")])
@@ -30,7 +49,7 @@ def few(strategy, **options):
 
 languages = maybe(st.sampled_from(["de", "he-IL"]))
 texts = st.builds(Text, words, st.sampled_from(["text", "html"]), maybe(st.just("ja"))) | words.map(
-    lambda value: Text(f"<p>{escape(value)}<br/></p><p><b></b></p>", "xhtml")
+    lambda value: Text(f"<p>{escape(value)}<br/></p><p><b></b></p>".replace("\r", "&#13;"), "xhtml")
 )
 contents = texts | st.sampled_from(
     [

@@ -2,18 +2,21 @@ from itertools import permutations
 
 import pytest
 import rdflib
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 
 import feedhub
 from tests.formats.strategies import feeds
 from tests.support.documents import SAMPLE_FEEDS, XML_FORMATS, sample
+
+# Shrinking a whole feed takes minutes.
+WHOLE_FEEDS = settings(phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 
 
 def offsets(feed):
     return [date and date.utcoffset() for node in (feed, *feed.entries) for date in (node.published, node.updated)]
 
 
-@settings(max_examples=60, suppress_health_check=list(HealthCheck))
+@settings(max_examples=60, parent=WHOLE_FEEDS)
 @given(feeds)
 def test_every_chain_of_xml_formats_gives_the_model_back(feed):
     for first, *rest in permutations(XML_FORMATS):
@@ -25,7 +28,7 @@ def test_every_chain_of_xml_formats_gives_the_model_back(feed):
         assert offsets(feedhub.parse(document)) == offsets(feed)
 
 
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=40, parent=WHOLE_FEEDS)
 @given(feeds)
 def test_rss1_is_rdf_whose_sequence_lists_each_item(feed):
     graph = rdflib.Graph().parse(data=feedhub.write(feed, "rss1").body, format="xml")

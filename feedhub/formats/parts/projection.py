@@ -4,6 +4,8 @@ A value always goes into RSS's own element, for readers. Where that loses someth
 and the exact value goes beside it in Atom's shape: in Atom's namespace where validators allow that, else in ours.
 """
 
+from lxml.etree import CDATA, SubElement
+
 from feedhub.formats import derive
 from feedhub.formats.parts import metadata
 from feedhub.formats.parts.categories import add_atom_category
@@ -50,7 +52,9 @@ def add_bodies(writer: Writer, parent: Element, entry: Entry, description: Eleme
         _mark_body(parent, description, "summaryType", entry.summary)
     if content := entry.content:
         if is_prose(content):
-            _mark_body(parent, add(parent, CONTENT + "encoded", markup.as_html(content)), "contentType", content)
+            html, encoded = markup.as_html(content), SubElement(parent, CONTENT + "encoded")
+            encoded.text = html if "\r" in html else CDATA(html)  # a parser would read the return as a line feed
+            _mark_body(parent, encoded, "contentType", content)
         else:
             add_atom_text(writer.beside(parent), ATOM + "content", content)
 
