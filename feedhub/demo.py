@@ -1,4 +1,4 @@
-"""A throwaway site whose eight invented sources are served on loopback, and read through the real fetcher."""
+"""A throwaway site with a few posts. Its eight invented sources are on loopback, and read through the real fetcher."""
 
 import threading
 from collections.abc import Iterator
@@ -11,6 +11,9 @@ from typing import Any
 from feedhub.bundled import SAMPLES
 from feedhub.grid import manage
 from feedhub.grid.inputs import NewPermission, NewSource
+from feedhub.publishing import channel, markdown_files
+from feedhub.publishing import manage as posts
+from feedhub.publishing.channel_fields import ChannelChanges
 from feedhub.settings import Settings, from_environment
 from feedhub.site import Site
 from feedhub.site.profile import ProfileChanges
@@ -44,6 +47,7 @@ def demo_site() -> Iterator[Site]:
         site = Site(Settings(folder, admin_token=from_environment().admin_token, fetch_allow="127.0.0.1", demo=True))
         try:
             _fill(site, f"http://127.0.0.1:{server.server_port}")
+            _publish(site)
             yield site
         finally:
             site.database.close()
@@ -58,3 +62,10 @@ def _fill(site: Site, origin: str) -> None:
         if name != _NOT_PERMITTED:
             given = NewPermission(granted_by=f"{source.label} picture desk", evidence="Invented for the demo.")
             manage.set_permission(site, source.id, given)
+
+
+def _publish(site: Site) -> None:
+    about = "Notes from a small garden, and the latest from the sites we read."
+    channel.change(site, ChannelChanges(title="Garden Notes", description=about, language="en"))
+    for path in sorted((SAMPLES / "posts").glob("*.md")):
+        posts.create(site, markdown_files.read(path.read_bytes()).post)

@@ -3,32 +3,51 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from feedhub.grid.refresh import Refresher
+from feedhub.publishing.deliveries import deliver_due
 from feedhub.site import Site
 from feedhub.store.errors import StoreUnavailable
 
+_T = TypeVar("_T")
 _POLL_SECONDS = 1.0
 _RETRY_SECONDS = 5.0
 _log = logging.getLogger(__name__)
 
 
 def run(site: Site, stop: threading.Event) -> None:
-    """Fetch each source as it comes due, until `stop` is set. Outlasts any failure."""
-    refresher = None
+    """Fetch each source and send each notification as it comes due, until `stop` is set. Outlasts any failure."""
+    sender = threading.Thread(target=_repeat, args=(lambda: site, _notify, stop), name="notifier", daemon=True)
+    sender.start()
+    try:
+        _repeat(lambda: Refresher(site), _refresh_until_next_poll, stop)
+    finally:
+        stop.set()
+        sender.join()
+
+
+def _repeat(start: Callable[[], _T], step: Callable[[_T, threading.Event], None], stop: threading.Event) -> None:
+    """What `start` makes lasts through an outage of the database, and is made anew after any other failure."""
+    state = None
     while not stop.is_set():
         try:
-            refresher = refresher or Refresher(site)
-            _refresh_until_next_poll(refresher, stop)
+            state = state or start()
+            step(state, stop)
         except StoreUnavailable as error:
             _log.warning("%s", error)
             stop.wait(_RETRY_SECONDS)
         except Exception:
-            _log.exception("Refreshing failed, and starts again.")
-            refresher = None
+            _log.exception("The worker failed, and starts again.")
+            state = None
             stop.wait(_RETRY_SECONDS)
+
+
+def _notify(site: Site, stop: threading.Event) -> None:
+    deliver_due(site, stop)
+    stop.wait(_POLL_SECONDS)
 
 
 def _refresh_until_next_poll(refresher: Refresher, stop: threading.Event) -> None:

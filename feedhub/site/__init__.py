@@ -1,11 +1,13 @@
 """One installation: its settings, its database and its way out to the network. Jobs take a Site."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.client import Client
 from feedhub.settings import Settings, from_environment
 from feedhub.site.profile import Profile, ProfileChanges, address_setting
+from feedhub.store import feed_clock
 from feedhub.store import settings as stored
 from feedhub.store.database import Database
 
@@ -30,7 +32,10 @@ class Site:
             stored.write(connection, **values)
 
     def profile(self) -> Profile:
-        values = self.stored_settings()
+        return self.profile_from(self.stored_settings())
+
+    def profile_from(self, values: dict[str, str]) -> Profile:
+        """For a caller that has read the stored settings inside a transaction of its own."""
         return Profile(
             public_address=self._fixed_address or values.get("public_address"),
             address_is_fixed=bool(self._fixed_address),
@@ -41,7 +46,11 @@ class Site:
 
     def change_profile(self, changes: ProfileChanges) -> Profile:
         changes.check_against(self._fixed_address)
-        self.store_settings(**changes.model_dump(exclude_unset=True))
+        with self.database.writing() as connection:
+            before = stored.read(connection).get("public_address")
+            stored.write(connection, **changes.model_dump(exclude_unset=True))
+            if stored.read(connection).get("public_address") != before:
+                feed_clock.advance(connection, datetime.now(UTC))
         return self.profile()
 
     def client(self) -> Client:

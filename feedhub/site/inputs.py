@@ -37,7 +37,7 @@ def _sentence(fault: Mapping[str, Any]) -> str:
 
 def one_line(text: str) -> str:
     """Without line breaks, terminal escapes or what XML forbids."""
-    return _UNPRINTABLE.sub("", " ".join(text.split()))
+    return " ".join(filter(None, (_UNPRINTABLE.sub("", word) for word in text.split())))
 
 
 def _tidy(value: object) -> object:

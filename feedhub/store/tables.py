@@ -1,6 +1,6 @@
 """The present schema. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
 from feedhub.store.columns import Moment, Typed
 from feedhub.store.records import Card, Hints, Permission
@@ -50,4 +50,52 @@ cards = Table(
     metadata,
     Column("source_id", Integer, ForeignKey("sources.id"), primary_key=True, autoincrement=False),
     Column("card", Typed(Card), nullable=False),
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("fingerprint", Text, nullable=False, unique=True),  # of the entry's id
+    Column("date", Moment, nullable=False),
+    Column("draft", Boolean, nullable=False),
+    Column("awaited", Boolean, nullable=False),
+    Column("slug", Text, nullable=False),
+    Column("document", Text, nullable=False),  # Atom, with one entry
+    Column("markdown", Text),
+    Index("ix_posts_in_order", "draft", "date", "id"),
+    Index("ix_posts_awaited", "awaited", "date"),
+    sqlite_autoincrement=True,  # a deleted post's address must not come to mean another
+)
+
+post_categories = Table(
+    "post_categories",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("post_id", Integer, ForeignKey("posts.id"), primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+)
+
+cloud_subscriptions = Table(
+    "cloud_subscriptions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("callback", Text, nullable=False),
+    Column("topic", Text, nullable=False),
+    Column("category", Text, nullable=False),
+    Column("lapses_at", Moment, nullable=False),
+)
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("protocol", Text, nullable=False),
+    Column("target", Text, nullable=False),
+    Column("topic", Text, nullable=False),
+    Column("due", Moment, nullable=False, index=True),
+    Column("give_up_at", Moment, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("error", Text),
+    sqlite_autoincrement=True,  # a worker must not settle the delivery that replaced its own
 )

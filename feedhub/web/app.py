@@ -7,7 +7,19 @@ from flask import Flask
 
 from feedhub.bundled import TEMPLATES
 from feedhub.site import Site
-from feedhub.web import context, documents, filters, guard, headers, problems, rate_limits, relay, sessions, views
+from feedhub.web import (
+    caching,
+    context,
+    documents,
+    filters,
+    guard,
+    headers,
+    problems,
+    rate_limits,
+    relay,
+    sessions,
+    views,
+)
 
 
 def create_app(site: Site | None = None) -> Flask:
@@ -15,6 +27,7 @@ def create_app(site: Site | None = None) -> Flask:
     site = site or Site()
     app = Flask(__name__, template_folder=TEMPLATES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    caching.init_app(app, site)
     context.init_app(app, site)
     rate_limits.init_app(app, site.settings.redis_url)
     relay.init_app(app, site.settings)

@@ -8,6 +8,7 @@ PAGE_POLICY = (
 )
 # Publishers' images redirect from one host to another, so no list of hosts would do.
 WITH_CARD_IMAGES = {"Content-Security-Policy": PAGE_POLICY.replace("img-src 'self'", "img-src 'self' https: http:")}
+WITH_POST_MEDIA = {name: f"{policy}; media-src https: http:" for name, policy in WITH_CARD_IMAGES.items()}
 # A feed can hold XHTML with scripts, which a browser would run on our origin.
 DOCUMENT_POLICY = "default-src 'none'; sandbox"
 

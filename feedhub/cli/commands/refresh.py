@@ -6,13 +6,15 @@ import click
 @click.command("refresh")
 @click.option("--force", is_flag=True, help="Fetch those that are not due as well, still conditionally.")
 def command(force: bool) -> None:
-    """Fetch the sources that are due. Exits with 1 if any fails."""
+    """Fetch the sources that are due, and send waiting notifications. Exits with 1 if any source fails."""
     from feedhub.grid.refresh import refresh
     from feedhub.grid.reports import summary
+    from feedhub.publishing.deliveries import deliver_due
     from feedhub.site import Site
 
-    statuses = []
-    for source, status in refresh(Site(), force=force):
+    site, statuses = Site(), []
+    deliver_due(site)
+    for source, status in refresh(site, force=force):
         statuses.append(status)
         click.echo(f"{status:<10} {source.label}" + (f": {source.error}" if source.error else ""))
     click.echo(summary(statuses))

@@ -12,9 +12,11 @@ if TYPE_CHECKING:
 @click.command("serve")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="The port to listen on.")
-@click.option("--demo", is_flag=True, help="Show eight invented sites, offline and in a throwaway folder.")
+@click.option(
+    "--demo", is_flag=True, help="Show a few posts and eight invented sites, offline and in a throwaway folder."
+)
 def command(host: str, port: int, demo: bool) -> None:
-    """Run the web server, and refresh the sources in the background."""
+    """Run the web server, with a worker in the background."""
     from feedhub import worker
     from feedhub.cli.running import prepare_to_run
     from feedhub.demo import demo_site

@@ -5,7 +5,7 @@ import click
 
 @click.command("worker")
 def command() -> None:
-    """Refresh each source as it comes due, until stopped. Several can run at once."""
+    """Refresh sources and send notifications as they come due, until stopped. Several can run at once."""
     import threading
 
     from feedhub import worker
@@ -14,5 +14,5 @@ def command() -> None:
 
     site = Site()
     prepare_to_run()
-    click.echo("Refreshing sources as they come due. Stop with Ctrl-C.")
+    click.echo("Refreshing sources and sending notifications as they come due. Stop with Ctrl-C.")
     worker.run(site, threading.Event())

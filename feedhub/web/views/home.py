@@ -4,10 +4,14 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from feedhub.grid.public import LATEST_TITLE, public_sources
+from feedhub.publishing import channel
+from feedhub.publishing.addresses import FORMATS_BY_SUFFIX
+from feedhub.publishing.public import public_page
 from feedhub.web.caching import until_site_changes
 from feedhub.web.context import current_site
 from feedhub.web.headers import WITH_CARD_IMAGES
-from feedhub.web.views.latest import FORMATS_BY_SUFFIX
+
+_POSTS = 6
 
 blueprint = Blueprint("home", __name__)
 
@@ -15,7 +19,7 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 @until_site_changes
 def page() -> ResponseReturnValue:
-    sources = public_sources(current_site())
-    return render_template(
-        "home.html", sources=sources, heading=LATEST_TITLE, formats=FORMATS_BY_SUFFIX
-    ), WITH_CARD_IMAGES
+    site = current_site()
+    posts = {"channel": channel.load(site), "page": public_page(site, size=_POSTS)}
+    grid = {"sources": public_sources(site), "heading": LATEST_TITLE, "formats": FORMATS_BY_SUFFIX}
+    return render_template("home.html", **posts, **grid), WITH_CARD_IMAGES

@@ -3,12 +3,10 @@
 from flask import Blueprint, Response
 
 from feedhub import conversion
-from feedhub.formats import FORMATS
 from feedhub.grid.public import latest_feed
+from feedhub.publishing.addresses import FORMATS_BY_SUFFIX
 from feedhub.web.caching import until_site_changes
 from feedhub.web.context import current_site, public_address
-
-FORMATS_BY_SUFFIX = {"xml": FORMATS["rss2"], "atom": FORMATS["atom"], "rdf": FORMATS["rss1"], "json": FORMATS["json"]}
 
 blueprint = Blueprint("latest", __name__)
 

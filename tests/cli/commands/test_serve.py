@@ -25,13 +25,13 @@ def test_a_lasting_site_shows_its_token_once_and_refreshes_in_the_background(ser
         assert not printed
 
 
-def test_the_demo_shows_eight_cards_and_leaves_nothing(data_dir, tmp_path, monkeypatch):
+def test_the_demo_shows_three_posts_and_eight_cards_and_leaves_nothing(data_dir, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.setenv("FEEDHUB_DATABASE_URL", f"sqlite:///{tmp_path}/real")
     with serving("--demo") as (process, address, _):
         page = get(address)
         images = re.findall('<img src="(http://127.0.0.1:[^"]+)"', page)
-        assert ("This is a demo" in page, page.count("<article"), len(images)) == (True, 8, 6)
+        assert ("This is a demo" in page, page.count("<article"), len(images)) == (True, 3 + 8, 6)
         assert all(get(image).startswith("<svg") for image in images)
     assert (process.returncode, list(tmp_path.iterdir())) == (0, [])
 

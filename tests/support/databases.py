@@ -1,3 +1,5 @@
+"""Fixtures that run a test on SQLite and on PostgreSQL."""
+
 import glob
 import os
 import shutil

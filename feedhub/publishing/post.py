@@ -1,0 +1,104 @@
+"""A post: an entry of the feed model, and what the site knows beside it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from hashlib import sha256
+from typing import Literal, Self
+from urllib.parse import quote
+
+from feedhub.formats import derive
+from feedhub.model import Entry, Feed, Link, Text
+from feedhub.publishing import documents
+from feedhub.publishing.addresses import category_key
+from feedhub.site.inputs import one_line
+from feedhub.store.posts import StoredPost
+from feedhub.syntax.markup import as_html, plain
+
+State = Literal["draft", "scheduled", "published"]
+
+_EXCERPT_LENGTH = 280
+
+
+@dataclass(slots=True, kw_only=True)
+class Post:
+    id: int = 0  # given when it is stored
+    slug: str = ""
+    date: datetime  # orders the posts, and says from when this one is public
+    draft: bool
+    entry: Entry  # with no link to the post's page, whose address can change
+    markdown: str | None = None  # what the entry's content was rendered from
+    prefixes: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def from_stored(cls, row: StoredPost) -> Self:
+        feed = documents.unpack(row.document)
+        return cls(
+            id=row.id,
+            slug=row.slug,
+            date=row.date,
+            draft=row.draft,
+            entry=feed.entries[0],
+            markdown=row.markdown,
+            prefixes=feed.prefixes,
+        )
+
+    def to_stored(self, now: datetime) -> StoredPost:
+        return StoredPost(
+            id=self.id,
+            fingerprint=fingerprint(self.entry),
+            slug=self.slug,
+            date=self.date,
+            draft=self.draft,
+            awaited=self.state(now) == "scheduled",
+            document=documents.pack(Feed(entries=[self.entry], prefixes=self.prefixes)),
+            markdown=self.markdown,
+        )
+
+    def state(self, now: datetime) -> State:
+        return "draft" if self.draft else "scheduled" if self.date > now else "published"
+
+    @property
+    def path(self) -> str:
+        return f"/posts/{self.id}/{quote(self.slug)}"
+
+    @property
+    def title(self) -> str:
+        """As plain text, also for a post that has none."""
+        return one_line(plain(self.entry.title) or derive.entry_title(self.entry))
+
+    @property
+    def shown_date(self) -> datetime:
+        """With the author's offset."""
+        return self.entry.published or self.entry.updated or self.date
+
+    @property
+    def body(self) -> Text | None:
+        """Many feeds have their whole article in the summary."""
+        content = self.entry.content
+        return content if as_html(content) else self.entry.summary or derive.entry_summary(self.entry)
+
+    @property
+    def excerpt(self) -> str:
+        text = " ".join((plain(self.entry.summary) or plain(self.body)).split())
+        if len(text) <= _EXCERPT_LENGTH:
+            return text
+        return (text[:_EXCERPT_LENGTH].rpartition(" ")[0] or text[:_EXCERPT_LENGTH]) + "…"
+
+    @property
+    def link(self) -> Link | None:
+        return derive.main_link(self.entry.links)
+
+    @property
+    def enclosures(self) -> list[Link]:
+        return [link for link in self.entry.links if link.rel == "enclosure"]
+
+    @property
+    def categories(self) -> dict[str, str]:
+        """Their names, by key."""
+        named = ((category_key(one.term), one_line(one.label or one.term)) for one in self.entry.categories)
+        return {key: name for key, name in named if key}
+
+
+def fingerprint(entry: Entry) -> str:
+    """Stands for the entry's id, which can be too long for a database's index."""
+    return sha256((entry.id or "").encode()).hexdigest()

@@ -1,0 +1,35 @@
+"""Where rssCloud's subscribers register."""
+
+from flask import Blueprint, Response, request
+from lxml import etree
+
+from feedhub.formats.writing import serialise
+from feedhub.publishing import cloud
+from feedhub.publishing.addresses import CLOUD_PATH
+from feedhub.publishing.errors import RegistrationRefused
+from feedhub.web.context import current_site
+from feedhub.web.rate_limits import RateLimit
+from feedhub.web.relay import current_relay
+
+_REGISTRATIONS = RateLimit("rssCloud registrations", "20 per 10 minutes")
+_MAX_FORM_BYTES = 16 * 1024
+
+blueprint = Blueprint("cloud", __name__)
+
+
+@blueprint.post(CLOUD_PATH)
+def please_notify() -> Response:
+    """The protocol answers a refusal with a 200 too."""
+    _REGISTRATIONS.check()
+    _REGISTRATIONS.count()
+    request.max_content_length = _MAX_FORM_BYTES
+    try:
+        with current_relay().upstream.room.seat():  # slow handlers must not take every thread
+            cloud.register(current_site(), request.form, request.remote_addr or "")
+    except RegistrationRefused as refusal:
+        return _result("false", str(refusal))
+    return _result("true", "You are registered for 25 hours. Register again before they are over.")
+
+
+def _result(success: str, message: str) -> Response:
+    return Response(serialise(etree.Element("notifyResult", success=success, msg=message)), mimetype="text/xml")

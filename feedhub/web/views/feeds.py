@@ -1,0 +1,55 @@
+"""The site's own feeds, and the ways to find them."""
+
+from flask import Blueprint, Response, render_template
+
+from feedhub import conversion
+from feedhub.model import Feed, SubscriptionList
+from feedhub.publishing import channel, feeds, public
+from feedhub.publishing.addresses import FORMATS_BY_SUFFIX, FeedName, feeds_of
+from feedhub.web.caching import until_site_changes
+from feedhub.web.context import current_site, public_address
+from feedhub.web.paging import page_number
+from feedhub.web.previews import render_preview
+
+_FILE = f"/feed.<any({','.join(FORMATS_BY_SUFFIX)}):suffix>"
+
+blueprint = Blueprint("feeds", __name__)
+blueprint.add_app_template_global(feeds_of)
+
+
+@blueprint.get(_FILE)
+@blueprint.get(f"/categories/<category>{_FILE}")
+@until_site_changes
+def feed(suffix: str, category: str = "") -> Response:
+    site, name = current_site(), FeedName(suffix, category, page_number())
+    modified = public.last_modified(site)  # asked first, so that it is never newer than the content
+    response = _document(feeds.site_feed(site, name, public_address()), name.format.name)
+    response.last_modified = modified
+    return response
+
+
+@blueprint.get(f"/preview{_FILE}")
+@blueprint.get(f"/preview/categories/<category>{_FILE}")
+@until_site_changes
+def preview(suffix: str, category: str = "") -> Response:
+    name, address = FeedName(suffix, category), public_address()
+    return render_preview(feeds.site_feed(current_site(), name, address), address + name.path)
+
+
+@blueprint.get("/myPublicFeeds.opml")
+@until_site_changes
+def opml() -> Response:
+    return _document(feeds.feed_list(current_site(), public_address()), "opml")
+
+
+@blueprint.get("/subscribe")
+@until_site_changes
+def subscribe() -> str:
+    site = current_site()
+    values = {"channel": channel.load(site), "categories": public.public_categories(site), "profile": site.profile()}
+    return render_template("posts/subscribe.html", address=public_address(), **values)
+
+
+def _document(content: Feed | SubscriptionList, to: str) -> Response:
+    written = conversion.write(content, to)
+    return Response(written.body, content_type=f"{written.media_type}; charset=utf-8")

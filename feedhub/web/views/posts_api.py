@@ -1,0 +1,88 @@
+"""Posts and the channel as JSON."""
+
+from flask import Blueprint
+from pydantic import Field
+
+from feedhub import conversion
+from feedhub.formats import FORMATS
+from feedhub.publishing import channel, manage, transfer
+from feedhub.publishing.channel_fields import ChannelChanges, ChannelReport
+from feedhub.publishing.deliveries import PushReport, push_report
+from feedhub.publishing.inputs import NewPost, PostChanges
+from feedhub.publishing.reports import PostReport, report
+from feedhub.publishing.transfer import PostImportReport
+from feedhub.site.inputs import Input
+from feedhub.web.context import current_site
+from feedhub.web.guard import API
+from feedhub.web.operations import operation
+
+blueprint = Blueprint("posts_api", __name__, url_prefix=API)
+
+
+class PageOptions(Input):
+    page: int = Field(default=1, ge=1, description="Each has 50 posts. One past the last is a 404.")
+
+
+class FeedOptions(Input):
+    base: str | None = Field(default=None, description="The address that the feed's relative URLs resolve against.")
+    encoding: str | None = Field(default=None, description="Overrides the document's label.")
+
+
+@operation(blueprint, "GET", "/posts")
+def list_posts(query: PageOptions) -> list[PostReport]:
+    """The posts, newest first, with the drafts and the scheduled ones."""
+    return [report(post) for post in manage.page(current_site(), query.page).posts]
+
+
+@operation(blueprint, "POST", "/posts", 201)
+def create_post(body: NewPost) -> PostReport:
+    """Publish a post, schedule it, or keep it as a draft."""
+    return report(manage.create(current_site(), body))
+
+
+@operation(blueprint, "POST", "/posts/import")
+def import_posts(body: bytes, query: FeedOptions) -> PostImportReport:
+    """Take over a feed's entries, with their ids and extensions."""
+    return transfer.import_feed(current_site(), conversion.parse(body, base=query.base, encoding=query.encoding))
+
+
+@operation(blueprint, "GET", "/posts/export", media_type=FORMATS["atom"].media_type)
+def export_posts() -> bytes:
+    """Every post as Atom, the drafts too."""
+    return transfer.export(current_site()).body
+
+
+@operation(blueprint, "GET", "/posts/<int:post_id>")
+def get_post(post_id: int) -> PostReport:
+    """One post."""
+    return report(manage.get(current_site(), post_id))
+
+
+@operation(blueprint, "PATCH", "/posts/<int:post_id>")
+def edit_post(post_id: int, body: PostChanges) -> PostReport:
+    """Edit, publish or withdraw a post."""
+    return report(manage.edit(current_site(), post_id, body))
+
+
+@operation(blueprint, "DELETE", "/posts/<int:post_id>", 204)
+def remove_post(post_id: int) -> None:
+    """Delete a post."""
+    manage.remove(current_site(), post_id)
+
+
+@operation(blueprint, "GET", "/channel")
+def get_channel() -> ChannelReport:
+    """What the site's feeds say about themselves."""
+    return channel.load(current_site()).report()
+
+
+@operation(blueprint, "PATCH", "/channel")
+def change_channel(body: ChannelChanges) -> ChannelReport:
+    """Set the channel's details or its WebSub hub. A value that would make a feed invalid is refused."""
+    return channel.change(current_site(), body).report()
+
+
+@operation(blueprint, "GET", "/push")
+def get_push() -> PushReport:
+    """How many have registered for notifications, and how sending them goes."""
+    return push_report(current_site())

@@ -1,0 +1,105 @@
+from dataclasses import replace
+
+import pytest
+
+import feedhub
+from feedhub.bundled import SAMPLES
+from feedhub.publishing import manage, transfer
+from feedhub.publishing.reports import report
+from feedhub.settings import Settings
+from feedhub.site import Site
+from feedhub.syntax.namespaces import ITUNES
+from tests.support.posts import XML_FEEDS, call, edit, import_feed, publish, read, titles
+
+NAMES = ("garten.rss", "gina.atom", "niwa.rdf", "notes.json", "podcast.rss")
+
+
+def rss(items, channel=""):
+    return (
+        '<rss version="2.0" xmlns:wp="http://wordpress.org/export/1.2/" '
+        f'xmlns:itunes="{ITUNES[1:-1]}"><channel><title>Old</title>{channel}{items}</channel></rss>'
+    )
+
+
+def essentials(entry):
+    return entry.title, entry.summary, entry.content, entry.published, entry.categories, entry.extensions
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_entries_come_back_whole_and_only_once(either_database, client, name):
+    data = (SAMPLES / name).read_bytes()
+    original = feedhub.parse(data).entries
+    assert import_feed(client, data)["added"] == len(original)
+    before = client.get("/feed.xml").data
+    assert import_feed(client, data) == {"added": 0, "known": len(original), "hidden": 0, "older_page": None}
+    assert client.get("/feed.xml").data == before
+    for path in XML_FEEDS:
+        served = {entry.id: entry for entry in read(client, path).entries}
+        for entry in original:
+            ours = served[entry.id or entry.link()]
+            assert (essentials(ours), ours.updated) == (essentials(entry), entry.updated)
+            assert all(link in ours.links for link in entry.links)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_edit_changes_only_what_it_names(client, name):
+    import_feed(client, (SAMPLES / name).read_bytes())
+    before = read(client, "/feed.atom").entries
+    for post in call(client, "GET", "/posts"):
+        edit(client, post, title="Edited")
+    for old, new in zip(before, read(client, "/feed.atom").entries, strict=True):
+        assert new.title == replace(old.title or new.title, value="Edited")
+        assert new.updated > new.published == (old.published or old.updated)
+        assert replace(new, title=old.title, published=old.published, updated=old.updated) == old
+
+
+def test_entries_without_ids_or_dates_keep_their_order_and_do_not_change_later(client):
+    feed = rss("<item><title>A</title></item><item><title>B</title><guid>7</guid></item><item><title>A</title></item>")
+    assert [import_feed(client, feed)["added"] for _ in range(2)] == [3, 0]
+    assert (titles(client), read(client).entries[1].id, read(client).entries[1].published) == (
+        ["A", "B", "A"],
+        "7",
+        None,
+    )
+    before = client.get("/feed.atom").text.partition("<entry>")[2]
+    publish(client, date="2001-01-01")
+    assert before.removesuffix("</feed>\n") in client.get("/feed.atom").text
+
+
+def test_the_channel_fills_gaps_and_leaves_the_old_address_behind(client):
+    call(client, "PATCH", "/channel", json={"title": "Mine"})
+    old = "<language>de</language><itunes:type>serial</itunes:type><itunes:new-feed-url>https://example.org/old"
+    import_feed(client, rss("<item><title>A</title></item>", old + "</itunes:new-feed-url>"))
+    feed = read(client)
+    assert (feed.title.value, feed.language, [one.tag for one in feed.extensions]) == ("Mine", "de", [ITUNES + "type"])
+    call(client, "PATCH", "/channel", json={"extensions": []})
+    assert not read(client).extensions
+
+
+def test_what_wordpress_kept_private_stays_so(client):
+    marks = (
+        "<wp:status>publish</wp:status>",
+        "<wp:status>private</wp:status>",
+        "<wp:post_password>x</wp:post_password>",
+    )
+    import_feed(client, rss("".join(f"<item><title>{n}</title>{mark}</item>" for n, mark in enumerate(marks))))
+    assert titles(client) == ["0"]
+
+
+@pytest.mark.parametrize("to", ["atom", "rss2", "rss1"])
+def test_an_export_restores_every_post_on_another_site(site, client, tmp_path, to):
+    import_feed(client, (SAMPLES / "podcast.rss").read_bytes())
+    publish(client, "Draft", draft=True, date="2020-01-01", body="    code\n\n- *one*")
+    publish(client, "Later", date="2999-01-01")
+    publish(client, "Now <b>", categories=["Garden"], summary="S")
+    other = Site(Settings(str(tmp_path / "other")))
+    transfer.import_feed(other, feedhub.parse(transfer.export(site, to).body))
+    here, there = (
+        [report(post).model_dump(exclude={"id", "path"}) for post in manage.page(one).posts] for one in (site, other)
+    )
+    assert here == there
+    assert {"draft", "scheduled", "published"} == {post["state"] for post in there}
+
+
+def test_what_is_no_feed_is_refused(client):
+    assert "HTML page" in call(client, "POST", "/posts/import", 422, data="<html><body>Hi</body></html>")["detail"]
