@@ -61,12 +61,11 @@ def read(
     except Unmendable as error:
         return _salvage(error, notes, base)
     _note_repairs(document, notes)
-    if document.root is None:
-        content = FORMATS["json"].read(document.json, notes, base)
-    else:
-        content = FORMATS[format_of(document.root)].read(document.root, notes, base)
-    is_empty = not (content.entries if isinstance(content, Feed) else content.outlines)
-    if is_empty and any(repair.code == "cut-off" for repair in document.repairs):
+    is_cut_off = any(repair.code == "cut-off" for repair in document.repairs)
+    name, tree = ("json", document.json) if document.root is None else (format_of(document.root), document.root)
+    del document  # with its texts, which after mending are several times the size of the bytes
+    content = FORMATS[name].read(tree, notes, base)
+    if is_cut_off and not (content.entries if isinstance(content, Feed) else content.outlines):
         raise DocumentError("The document is cut off before the end of its first entry. Send all of it.")
     return content
 

@@ -22,6 +22,7 @@ MESSAGES = {
     "junk-after-root": "What followed the end of the document was dropped. {value}",
     "junk-before-root": "{value!r} stood before the root element, and was dropped.",
     "stray-markup": "A stray < or ]]> was read as text, in {value!r}.",
+    "trailing-comma": "A comma before a closing bracket was dropped.",
     "unclosed-element": "<{value}> was never closed. It was closed where its content ends.",
     "undeclared-prefix": "The prefix {value} was used without a namespace. One was declared for it.",
     "undecodable-bytes": "{value} byte sequence(s) did not fit the encoding, and became U+FFFD.",

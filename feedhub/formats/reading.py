@@ -1,6 +1,7 @@
 """The walk that all XML readers share. Whatever no handler takes is kept, so nothing is lost by omission."""
 
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from feedhub.formats import ids, markers
@@ -9,6 +10,7 @@ from feedhub.formats.values import Values
 from feedhub.model import Element, Entry, Extensions, Feed, Image, Node, Person
 from feedhub.notes import Notes
 from feedhub.syntax import namespaces, urls
+from feedhub.syntax.limits import MAX_REPAIRS, too_faulty
 from feedhub.syntax.namespaces import ATOM, FEEDHUB, RDF, RSS1, URIS, XML, split
 from feedhub.syntax.paths import name_of, path_of
 
@@ -17,6 +19,7 @@ Handler: TypeAlias = Callable[["Reader", Any, Element], object]
 Table: TypeAlias = Mapping[Any, Handler]
 
 XML_BASE, XML_LANG = XML + "base", XML + "lang"
+_TAIL = attrgetter("tail")
 _CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], URIS["atom03"], URIS["rss090"])
 
 
@@ -28,6 +31,7 @@ class Reader(Values):
         self.kept = Extensions()  # those of the present feed or entry
         self.permalink_stated: Entry | None = None  # the last entry that said whether its id is a permalink
         self.prefixes = namespaces.declared(root)
+        self._carried = 0
         self._foreign: set[object] = set()
         self._lower_case: dict[int, dict[str, str]] = {}
         self._respell_namespaces()
@@ -66,7 +70,7 @@ class Reader(Values):
         self.kept = node.extensions
         for key, value in element.items():
             if key == XML_BASE:
-                self.base = urls.resolve(urls.escape(value), self.base)
+                self.base = self.resolve(urls.escape(value))
                 if urls.is_absolute_iri(self.base):
                     node.attributes = {**(node.attributes or {}), key: self.base}
             elif key == XML_LANG and (language := self.language(value, element)):
@@ -93,11 +97,9 @@ class Reader(Values):
     def fill(self, node: object, parent: Element, tables: tuple[Table, ...]) -> None:
         """Hand each child to the first table that knows it. A later table sees all that earlier ones have read."""
         children = parent[:]
-        if (text := parent.text) and not text.isspace():
-            self._keep_text(parent, text)
-        for child in children:
-            if (text := child.tail) and not text.isspace():
-                self._keep_text(parent, text)
+        if stray := " ".join(filter(None, [parent.text, *map(_TAIL, children)])).split():
+            self.note("value-carried", parent)
+            self._carry(markers.kept("#text", " ".join(stray)))
         for table in tables:
             rest = []
             for child in children:
@@ -112,10 +114,6 @@ class Reader(Values):
             children = rest
         for child in children:
             self.extend(child)
-
-    def _keep_text(self, parent: Element, text: str) -> None:
-        self.note("value-carried", parent)
-        self.kept.append(markers.kept("#text", text.strip()))
 
     def fill_part(self, part: Person | Image, element: Element, table: Table) -> None:
         """As `fill`, for a part that keeps its own extensions."""
@@ -148,12 +146,18 @@ class Reader(Values):
         """Carry an element that has no place in the model. An empty one says nothing, and is let go."""
         if len(element) or any(element.values()) or (element.text or "").strip():
             self.note("value-carried", element)
-            self.kept.append(markers.make_inert(element))
+            self._carry(markers.make_inert(element))
 
     def keep_attributes(self, element: Element, attributes: dict[str, str]) -> None:
         if rest := {key: value for key, value in attributes.items() if value and key != XML + "space"}:
             self.notes.add("value-carried", lambda: path_of(element), f"An attribute of <{name_of(element)}>")
-            self.kept.append(markers.kept(str(element.tag), None, rest))
+            self._carry(markers.kept(str(element.tag), None, rest))
+
+    def _carry(self, inert: Element) -> None:
+        self._carried += 1
+        if self._carried > MAX_REPAIRS:
+            raise too_faulty()
+        self.kept.append(inert)
 
     def string(self, element: Element) -> str:
         """The text of an element that should hold nothing else; empty if it has children."""

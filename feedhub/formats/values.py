@@ -7,6 +7,7 @@ from feedhub.model import Link, Text
 from feedhub.notes import Notes
 from feedhub.syntax import urls
 from feedhub.syntax.dates import DateReader
+from feedhub.syntax.limits import Repetition
 from feedhub.syntax.markup import resolve_urls
 from feedhub.syntax.values import is_language
 
@@ -20,6 +21,7 @@ class Values:
     def __init__(self, notes: Notes, base: str | None) -> None:
         self.notes = notes
         self.base = base
+        self.repetition = Repetition()
         self._dates = DateReader()
 
     def note(self, code: str, spot: object, value: str = "") -> None:
@@ -29,6 +31,10 @@ class Values:
         """Take the first absolute address as the base, unless one was given."""
         if self.base is None:
             self.base = next((urls.escape(url) for url in addresses if url and urls.is_web_url(url.strip())), None)
+
+    def resolve(self, url: str) -> str:
+        self.repetition.add(len(self.base or ""))
+        return urls.resolve(url, self.base)
 
     def date(self, text: str, spot: object) -> datetime | None:
         moment, remark = self._dates.read(text)
@@ -44,7 +50,7 @@ class Values:
         if url != text:
             self.note("url-repaired", spot, text)
         if not urls.has_scheme(url):
-            url = urls.resolve(url, self.base)
+            url = self.resolve(url)
             if urls.has_scheme(url):
                 self.note("url-resolved", spot, self.base or "")
             elif urls.is_iri_reference(url):
@@ -66,7 +72,7 @@ class Values:
         return repaired
 
     def html(self, markup: str, spot: object, kind: str = "html") -> Text:
-        if self.base and (resolved := resolve_urls(markup, self.base)) != markup:
+        if self.base and (resolved := resolve_urls(markup, self.base, self.repetition)) != markup:
             self.note("url-resolved", spot, self.base)
             return Text(resolved, kind)
         return Text(markup, kind)

@@ -10,6 +10,7 @@ from feedhub.formats import ids
 from feedhub.formats.markers import DERIVED
 from feedhub.model import Element, Entry, Feed, Node
 from feedhub.notes import Notes
+from feedhub.syntax.limits import Repetition
 from feedhub.syntax.namespaces import FEEDHUB, PREFIXES, URIS
 
 DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -23,6 +24,7 @@ class Writer:
     def __init__(self, notes: Notes, *, consume: bool) -> None:
         self.notes = notes
         self.consume = consume
+        self.repetition = Repetition()
         self.number = 0  # of the present entry; 0 for the feed
         self.marks: list[str] = []  # what is derived in the present element
 
@@ -41,6 +43,7 @@ class Writer:
     def derived(self, mark: str, value: str) -> str:
         """Mark and note a value that the source lacks."""
         self.marks.append(mark)
+        self.repetition.add(len(value))
         self.note("value-derived", mark, value)
         return value
 

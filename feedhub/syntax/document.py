@@ -80,7 +80,13 @@ def load(data: bytes, encoding: str | None = None, charset: str | None = None) -
     """
     if not isinstance(data, bytes):
         raise UsageError(f"The document must be given as bytes, not as {type(data).__name__}.")
-    limits.check_size(len(data))
+    limits.check_bytes(data)
+    document = _parse(data, encoding, charset)
+    limits.check_tree(document.root, document.json, len(data))
+    return document
+
+
+def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     document = Document(data, label=declared_encoding(data))
     if encoding is None or codec_name(encoding) == "utf-8":
         try:
@@ -147,11 +153,13 @@ def _mend_and_parse(document: Document) -> None:
         for edit in revision.edits:
             if edit.code:
                 document.record(edit.code, document.source_offset(edit.start), edit.detail)
+        for earlier in document.revisions:
+            earlier.text = ""  # only its edits are still needed
         document.revisions.append(revision)
         try:
             document.root = parse_xml(revision.text.encode(errors="replace"))
         except etree.XMLSyntaxError as error:
-            failure = error
+            failure = error.with_traceback(None)
         else:
             return
     assert failure

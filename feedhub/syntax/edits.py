@@ -3,6 +3,8 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
+from feedhub.syntax.limits import MAX_REPAIRS, too_faulty
+
 
 class Edit(NamedTuple):
     """Replace `text[start:end]`. An edit with a `code` mends a fault worth reporting."""
@@ -12,6 +14,15 @@ class Edit(NamedTuple):
     replacement: str
     code: str = ""
     detail: str = ""
+
+
+class Edits(list[Edit]):
+    """Refuses to grow past the limit on faults."""
+
+    def append(self, edit: Edit) -> None:
+        if len(self) >= MAX_REPAIRS:
+            raise too_faulty()
+        super().append(edit)
 
 
 class Revision:

@@ -1,9 +1,11 @@
-"""Parsing JSON as feeds really have it: with raw line breaks in strings, junk after the end, or cut off."""
+"""Parsing JSON as feeds really have it: with raw line breaks in strings, trailing commas, junk after the end, or cut off."""
 
 import json
+import re
 from json import JSONDecodeError as BrokenJson
 from typing import Any
 
+from feedhub.syntax.edits import Edit, Edits, Revision
 from feedhub.syntax.limits import MAX_DEPTH, too_deep
 
 __all__ = ["BrokenJson", "parse_json"]
@@ -29,6 +31,7 @@ def _parse(text: str) -> tuple[Any, list[tuple[str, int]]]:
     except BrokenJson as error:
         first = error
     faults = [("control-character", first.pos)] if "control character" in first.msg else []
+    text = _blank_trailing_commas(text, faults)
     try:
         value, end = json.JSONDecoder(strict=False).raw_decode(text, len(text) - len(text.lstrip()))
     except BrokenJson as error:
@@ -36,6 +39,16 @@ def _parse(text: str) -> tuple[Any, list[tuple[str, int]]]:
             raise
         return _whole_items(text, error), [*faults, ("cut-off", len(text))]
     return value, [*faults, ("junk-after-root", end)] if text[end:].strip() else faults
+
+
+def _blank_trailing_commas(text: str, faults: list[tuple[str, int]]) -> str:
+    """Templates that loop over posts leave them. A space takes each one's place, so that offsets hold."""
+    commas = Edits()
+    for match in re.finditer(r'"(?:[^"\\]++|\\.?)*+"?|,(?=\s*+[\]}])', text, re.S):
+        if match[0] == ",":
+            commas.append(Edit(*match.span(), " "))
+            faults.append(("trailing-comma", match.start()))
+    return Revision(text, commas).text
 
 
 def _whole_items(text: str, error: BrokenJson) -> Any:

@@ -8,6 +8,7 @@ from lxml import etree
 
 from feedhub.model import Element, Text
 from feedhub.syntax.document import parse_xml
+from feedhub.syntax.limits import Repetition
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
 from feedhub.syntax.namespaces import URIS, XHTML
 from feedhub.syntax.urls import resolve
@@ -102,7 +103,7 @@ def is_xhtml(markup: str) -> bool:
     return True
 
 
-def resolve_urls(markup: str, base: str) -> str:
+def resolve_urls(markup: str, base: str, repetition: Repetition | None = None) -> str:
     """Make the links and images of HTML absolute, and touch nothing else. Links within the page stay."""
     if _RELATIVE_URL.search(markup) is None:
         return markup
@@ -116,6 +117,8 @@ def resolve_urls(markup: str, base: str) -> str:
         searched = match.start()
         if last_open <= last_close:  # prose or a code sample, not an attribute
             return match[0]
+        if repetition:
+            repetition.add(len(base) * (1 + match[0].count(",")))
         if match[4]:
             return '="' + _CANDIDATE.sub(lambda one: one[1] + resolve(one[2], escaped_base), match[4]) + '"'
         quote = "'" if match[2] else '"'
@@ -123,7 +126,3 @@ def resolve_urls(markup: str, base: str) -> str:
 
     escaped_base = base.replace("&", "&amp;").replace("'", "%27")
     return _RELATIVE_URL.sub(absolute, markup)
-
-
-def has_relative_urls(markup: str) -> bool:
-    return resolve_urls(markup, "https://base.invalid/") != markup

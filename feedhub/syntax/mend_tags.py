@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from feedhub.syntax.edits import Edit
+from feedhub.syntax.edits import Edit, Edits
 from feedhub.syntax.limits import MAX_DEPTH, too_deep
 from feedhub.syntax.mend_attributes import NAME, SOUND_ATTRIBUTES, SPACE, read_loose_tag, write_tag
 from feedhub.syntax.mend_text import CDATA_OR_COMMENT
@@ -49,7 +49,7 @@ def mend_tags(text: str) -> list[Edit]:
 class _TagMender:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.edits: list[Edit] = []
+        self.edits = Edits()
         self.stack: list[_Open] = []
         self.open_names: Counter[str] = Counter()
         self.in_scope = Counter(["xml", "xmlns"])
@@ -187,7 +187,7 @@ class _TagMender:
         for element in self.stack:
             if element.start < cut:
                 closing = f"</{element.name}>{closing}"
-        self.edits = [edit for edit in self.edits if edit.start < cut]
+        self.edits[:] = [edit for edit in self.edits if edit.start < cut]
         self.edits.append(Edit(cut, len(self.text), closing, "cut-off"))
 
     def _end_of_last_tag(self) -> int:

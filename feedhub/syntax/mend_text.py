@@ -3,7 +3,7 @@
 import re
 from html.entities import html5
 
-from feedhub.syntax.edits import Edit
+from feedhub.syntax.edits import Edit, Edits
 
 CDATA_OR_COMMENT = r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
 FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -30,14 +30,14 @@ _INTERNAL_ENTITY = re.compile(r"""<!ENTITY\s+(\w+)\s+["']""")
 
 def mend_prolog(text: str) -> list[Edit] | None:
     """Clear everything before the root element but the DOCTYPE. None if no feed's root element is there."""
-    edits: list[Edit] = []
+    edits = Edits()
     position, declared = 0, False
     for part in _PROLOG_PART.finditer(text):
         start, end = part.span()
         stray = text[position:start].strip(" \t\r\n")
         if part.lastgroup == "declaration" and not declared:
             declared = True
-            edits = [Edit(0, start, "", "content-before-declaration", text[:start])] if start else []
+            edits[:] = [Edit(0, start, "", "content-before-declaration", text[:start])] if start else []
             fault = "" if _SOUND_DECLARATION.fullmatch(part[0]) else "bad-declaration"
             edits.append(Edit(start, end, "", fault, part[0]))
         else:
@@ -55,16 +55,16 @@ def mend_prolog(text: str) -> list[Edit] | None:
 
 def mend_characters(text: str) -> list[Edit]:
     """Drop the characters that XML forbids. Those that separate words become a space."""
-    return [
-        Edit(*match.span(), " " * match[0].isspace(), "control-character", f"U+{ord(match[0]):04X}")
-        for match in FORBIDDEN_CHARACTER.finditer(text)
-    ]
+    edits = Edits()
+    for match in FORBIDDEN_CHARACTER.finditer(text):
+        edits.append(Edit(*match.span(), " " * match[0].isspace(), "control-character", f"U+{ord(match[0]):04X}"))
+    return edits
 
 
 def mend_references(text: str) -> list[Edit]:
     """Escape bare ampersands, spell out HTML's entities, and drop references to forbidden characters."""
-    defined = set(_INTERNAL_ENTITY.findall(text))
-    edits: list[Edit] = []
+    defined = set(_INTERNAL_ENTITY.findall(text)) if "<!ENTITY" in text else set()
+    edits = Edits()
     for match in _REFERENCE.finditer(text):
         found, (start, end), (decimal, hexadecimal, name) = match[0], match.span(), match.groups()
         if found[0] == "<" or name in defined or (edits and start < edits[-1].end):

@@ -7,6 +7,7 @@ from typing import cast
 from lxml import etree
 
 from feedhub.model import Element
+from feedhub.syntax.limits import check_namespace
 
 URIS = {
     "admin": "http://webns.net/mvcb/",
@@ -82,7 +83,9 @@ def split(tag: str) -> tuple[str, str]:
 def declared(root: Element) -> dict[str, str]:
     """The prefix (empty for a default) of each namespace declared anywhere in the tree, by URI."""
     walk = cast("Iterator[tuple[str, tuple[str, str]]]", etree.iterwalk(root, events=("start-ns",)))
-    return {uri: prefix for _, (prefix, uri) in walk if uri}
+    prefixes = {uri: prefix for _, (prefix, uri) in walk if uri}
+    check_namespace(max(prefixes, key=len, default=""))
+    return prefixes
 
 
 def rename(root: Element, uris: dict[str, str]) -> None:

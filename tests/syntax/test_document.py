@@ -6,7 +6,7 @@ import feedhub
 from feedhub.errors import DocumentError, LimitExceeded, NotAFeed, UndecodableDocument, UsageError
 from feedhub.syntax.document import load
 from feedhub.syntax.namespaces import URIS
-from tests.support.documents import first_entry, note_codes, rss, sample
+from tests.support.documents import atom, first_entry, note_codes, rss, sample
 
 PODCAST = sample("podcast.rss").decode()
 
@@ -174,3 +174,52 @@ def test_the_documents_own_entities_are_expanded():
     assert (
         first_entry(b'<!DOCTYPE rss [<!ENTITY w "word">]>' + rss("<title>&w; & co</title>")).title.value == "word & co"
     )
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: rss("<a/>" * 1_000_001), "1,000,000 elements"),
+        (lambda: b"[" + b"{}," * 1_000_001, "1,000,000 elements"),
+        (lambda: rss(channel="<item/>" * 100_000), "100,001 entries"),
+        (lambda: rss("<a {}/>".format(" ".join(f'a{n}="b"' for n in range(257)))), "256 attributes"),
+        (lambda: rss("&" * 250_001), "250,000 faults"),
+        (lambda: b'<!DOCTYPE rss [<!ENTITY a "&amp;&#60;a/>">]>' + rss("&a;" * 100_000), "hold markup"),
+        (lambda: rss(f"<title>{'a' * 10_000_001}</title>"), "10,000,000 bytes"),
+    ],
+)
+@pytest.mark.parametrize("job", [feedhub.convert, feedhub.validate])
+def test_limits_are_named(make, words, job):
+    with pytest.raises(LimitExceeded, match=words):
+        job(make())
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        rss("<description>" + '&lt;a href="a">' * 2000 + "</description>").replace(
+            b"e.com/", b"e.com/" + b"a" * 40_000
+        ),
+        rss(channel="<item/>" * 2000).replace(b"example.com/", b"example.com/" + b"a" * 40_000),
+        atom("</entry><entry>" * 2000, f"<author><name>{'a' * 40_000}</name></author>"),
+    ],
+    ids=["base", "site", "author"],
+)
+def test_a_small_document_cannot_give_a_huge_one(document):
+    with pytest.raises(LimitExceeded, match="Repeating"):
+        feedhub.convert(document, "rss1")
+
+
+def test_html_in_bodies_does_not_count_as_elements():
+    body = f"<description><![CDATA[{'<a b=c>' * 600_000}]]></description>"
+    assert len(feedhub.parse(rss(body)).entries) == 1
+
+
+def test_json_with_trailing_commas_converts_but_is_not_valid():
+    document = sample("notes.json").replace(b'"furniture"]', b'"furniture",]').replace(b"}\n  ]", b"},\n  ]")
+    assert feedhub.parse(document) == feedhub.parse(sample("notes.json"))
+    assert "trailing-comma" in note_codes(document)
+    assert [(finding.line, finding.column) for finding in feedhub.validate(document).having("error")] == [
+        (16, 27),
+        (24, 6),
+    ]

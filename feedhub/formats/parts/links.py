@@ -22,7 +22,7 @@ def read_atom_link(reader: Reader, node: Node, element: Element) -> bool:
         reader.keep(copy(element))
     base = reader.base
     if XML_BASE in attributes:
-        reader.base = urls.resolve(urls.escape(attributes.pop(XML_BASE)), base)
+        reader.base = reader.resolve(urls.escape(attributes.pop(XML_BASE)))
     href = attributes.pop("href", text or None)
     address = None if href is None else reader.url(href, element)
     reader.base = base

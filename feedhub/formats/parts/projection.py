@@ -16,6 +16,7 @@ from feedhub.formats.reading import XML_LANG
 from feedhub.formats.writing import Writer, add, mark
 from feedhub.model import Element, Entry, Feed, Image, Link, Node, Person, Text
 from feedhub.syntax import markup
+from feedhub.syntax.limits import ELEMENT_WEIGHT
 from feedhub.syntax.namespaces import ATOM, CONTENT, DC, FEEDHUB
 from feedhub.syntax.urls import to_uri
 
@@ -108,6 +109,8 @@ def add_links(writer: Writer, parent: Element, links: list[Link]) -> None:
 
 def add_authors(writer: Writer, parent: Element, node: Node, shown: list[Person], email_tag: str | None) -> None:
     """`shown` may be inherited. The first, if it has an email address, goes in `email_tag`; others in dc:creator."""
+    if shown is not node.authors:
+        writer.repetition.add(sum(len(spell_person(person)) + ELEMENT_WEIGHT for person in shown))
     for position, person in enumerate(shown):
         if email_tag and person.email and position == 0:
             add(parent, email_tag, spell_person(person))

@@ -93,7 +93,7 @@ def _read(reader: Reader, element: Element, attributes: dict[str, str], kind: st
         # XHTML with no element in it was escaped, and so is HTML.
         kind = "html" if kind == "xhtml" else kind
     if XML_BASE in attributes:
-        reader.base = urls.resolve(urls.escape(attributes.pop(XML_BASE)), base)
+        reader.base = reader.resolve(urls.escape(attributes.pop(XML_BASE)))
     text = Text(value) if kind == "text" else reader.html(value, element, kind)
     reader.base = base
     if not value:
