@@ -5,15 +5,21 @@ from pathlib import Path
 
 import click
 
-from benchmarks import command_line, growth, inputs, library
+from benchmarks import command_line, growth, inputs, library, over_http, refreshing
 from benchmarks.measuring import Row
 
-_ON_REAL_FEEDS: dict[str, Callable[[list[bytes]], Iterator[Row]]] = {"real": library.real}
+_ON_REAL_FEEDS: dict[str, Callable[[list[bytes]], Iterator[Row]]] = {
+    "real": library.real,
+    "real-http": over_http.posting_real,
+}
 _ON_OWN_INPUTS: dict[str, Callable[[], Iterator[Row]]] = {
     "generated": library.generated,
     "growth": growth.time_growth,
     "memory": growth.memory,
     "commands": command_line.commands,
+    "http": over_http.posting_generated,
+    "serving": over_http.serving,
+    "refresh": refreshing.refreshing,
 }
 
 

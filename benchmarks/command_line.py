@@ -11,8 +11,7 @@ from tempfile import TemporaryDirectory
 import feedhub
 from benchmarks import inputs
 from benchmarks.measuring import Row, best_times
-
-FEEDHUB = str(Path(sys.executable).with_name("feedhub"))
+from benchmarks.servers import FEEDHUB
 
 _IMPORT = [sys.executable, "-c", "import feedgen.feed"]
 _PEER = "import sys, benchmarks.peers as peers; peers.{}(open(sys.argv[1], 'rb').read())"

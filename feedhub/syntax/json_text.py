@@ -1,4 +1,4 @@
-"""Parsing JSON as feeds really have it: with raw line breaks in strings, trailing commas, junk after the end, or cut off."""
+"""Parsing JSON as feeds really have it: with raw line breaks, trailing commas, junk after the end, or cut off."""
 
 import json
 import re
