@@ -92,6 +92,7 @@ def test_atom_authors_are_inherited_and_rss_editors_are_not():
         ("<PubDate>Tue, 09 Jul 2024 08:00:00 GMT</PubDate>", "published", MOMENT),
         ("<author>Desk &lt;desk@example.com&gt;</author>", "authors", [Person("Desk", "desk@example.com")]),
         ("<author><name>Desk</name></author>", "authors", [Person("Desk")]),
+        ("<author><name>A</name><name>B</name></author>", "authors", [Person("A"), Person("B")]),
         ("<categories><category>a</category></categories>", "categories", [Category("a")]),
         ('<guid isPermalink="False">https://example.com/1</guid>', "links", []),
     ],

@@ -6,7 +6,7 @@ from feedhub.formats import ids
 from feedhub.formats.parts import channel
 from feedhub.formats.parts.categories import add_atom_category, read_category
 from feedhub.formats.parts.links import add_atom_link, read_atom_link
-from feedhub.formats.parts.people import add_atom_person, read_person
+from feedhub.formats.parts.people import add_atom_person, read_authors, read_person
 from feedhub.formats.parts.texts import add_atom_text, read_atom_content, read_atom_text
 from feedhub.formats.reading import XML_LANG, Handler, Reader, Table, each, first, read_date, read_uri, simple
 from feedhub.formats.writing import Writer, add
@@ -102,7 +102,7 @@ def _logo(reader: Reader, text: str, element: Element) -> Image | None:
 
 
 _COMMON: dict[str, Handler] = {
-    "author": each("authors", read_person),
+    "author": read_authors,
     "category": read_category,
     "contributor": each("contributors", read_person),
     "id": first("id", simple(lambda reader, text, element: ids.from_iri(text))),

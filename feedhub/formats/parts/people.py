@@ -57,6 +57,19 @@ def read_person(reader: Reader, element: Element) -> Person | None:
     return None
 
 
+def read_authors(reader: Reader, node: Node, element: Element) -> bool:
+    """Some feeds put the names of all co-authors into one element."""
+    further = list(element.iterchildren(ATOM + "name", "name"))[1:] if len(element) > 1 else []
+    names = [(name, reader.string(name)) for name in further]
+    for name, text in names:
+        if text:
+            reader.note("value-repaired", element, f"a second name, {text}")
+            element.remove(name)
+    person = read_person(reader, element)
+    node.authors += filter(None, [person, *(Person(text) for _, text in names if text)])
+    return person is not None
+
+
 def read_creator(reader: Reader, node: Node, element: Element) -> bool:
     """dc:creator often repeats the name in RSS's own element."""
     person = read_person(reader, element)

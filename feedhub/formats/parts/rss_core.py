@@ -4,7 +4,7 @@ from feedhub.formats import ids
 from feedhub.formats.parts import channel, modules
 from feedhub.formats.parts.categories import read_category
 from feedhub.formats.parts.links import read_comments, read_enclosure, read_rss_link
-from feedhub.formats.parts.people import read_person
+from feedhub.formats.parts.people import read_authors, read_person
 from feedhub.formats.parts.texts import read_rss_body, read_rss_title
 from feedhub.formats.reading import Handler, Reader, Table, each, first, local_attributes, read_date, simple
 from feedhub.model import Element, Entry, Feed, Generator, Link, Node, Text
@@ -47,7 +47,7 @@ def _read_categories(reader: Reader, node: Node, element: Element) -> bool:
 
 
 _COMMON: dict[str, Handler] = {
-    "author": each("authors", read_person),
+    "author": read_authors,
     "categories": _read_categories,
     "category": read_category,
     "link": read_rss_link,
