@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-all lint
+.PHONY: run demo test test-system test-all lint
 
 run: .venv/.test
 	$(BIN)/feedhub serve
@@ -12,8 +12,11 @@ demo: .venv/.test
 test: .venv/.test
 	$(BIN)/pytest -q
 
-test-all: .venv/.dev
-	$(BIN)/pytest -q -m "system or not system"
+# These need Chromium, PostgreSQL and the other Debian packages that .ci/run installs.
+test-system: .venv/.dev
+	$(BIN)/pytest -q -m system
+
+test-all: test test-system
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
