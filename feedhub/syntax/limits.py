@@ -60,13 +60,16 @@ def _has_too_many_parts(data: bytes) -> bool:
 def check_tree(root: Element | None, json: Any, size: int) -> None:
     if size < _SMALL:
         return
-    entries = 0
     if root is not None:
         if root.xpath(f"boolean(descendant-or-self::*/@*[{MAX_ATTRIBUTES + 1}])"):
             raise LimitExceeded(f"An element has more than the limit of {MAX_ATTRIBUTES} attributes. Remove some.")
-        entries = sum(1 for _ in root.iter("{*}item", "{*}entry")) if size > 7 * MAX_ENTRIES else 0
+        if size > len("<item/>") * MAX_ENTRIES:
+            check_entries(sum(1 for _ in root.iter("{*}item", "{*}entry")))
     elif isinstance(json, dict) and isinstance(json.get("items"), list):
-        entries = len(json["items"])
+        check_entries(len(json["items"]))
+
+
+def check_entries(entries: int) -> None:
     if entries > MAX_ENTRIES:
         raise LimitExceeded(f"The document has {entries:,} entries, and the limit is {MAX_ENTRIES:,}. Send fewer.")
 
