@@ -12,7 +12,8 @@ from feedhub.syntax import limits, sniffing
 from feedhub.syntax.decoding import codec_name, declared_encoding, decode
 from feedhub.syntax.edits import Revision
 
-_JSON_START = re.compile(r"\s*+[{\[]")
+# A bracket alone does not tell: an error message such as "[notice] ..." can stand before XML.
+_JSON_START = re.compile(r'\s*+(?:[{\[]\s*+["{\[]|[{\[][^<]*+\Z)')
 _DETAIL_LENGTH = 60
 
 
@@ -102,7 +103,7 @@ def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     _check_label(document, encoding or (None if document.label else charset))
     if undecodable:
         document.record("undecodable-bytes", text.index("\ufffd"), str(undecodable))
-    if _JSON_START.match(text) and "<?xml" not in text[:1024]:
+    if _JSON_START.match(text):
         _parse_json(document)
     else:
         _mend_and_parse(document)

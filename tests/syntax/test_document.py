@@ -17,6 +17,7 @@ PODCAST = sample("podcast.rss").decode()
         ("<?xml", "\n\n<?xml", "content-before-declaration"),
         ("<?xml", "<!-- <rss> cached -->\n<?xml", "content-before-declaration"),
         ("<?xml", "<br /><b>Warning</b>: oops\n<?xml", "content-before-declaration"),
+        ("<?xml", "[notice] oops\n<?xml", "content-before-declaration"),
         ('version="1.0" ', "", "bad-declaration"),
         ("<rss ", "Notice: oops <rss ", "junk-before-root"),
         ("</rss>", "</rss><script>a && b</script>", "junk-after-root"),
@@ -223,3 +224,8 @@ def test_json_with_trailing_commas_converts_but_is_not_valid():
         (16, 27),
         (24, 6),
     ]
+
+
+def test_a_json_feed_about_xml_is_json():
+    feed = feedhub.parse(sample("notes.json").replace(b"Garden Notes", b"On <?xml ?> and <rss>"))
+    assert (feed.format, feed.title.value) == ("json", "On <?xml ?> and <rss>")
