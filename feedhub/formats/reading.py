@@ -20,7 +20,8 @@ Table: TypeAlias = Mapping[Any, Handler]
 
 XML_BASE, XML_LANG = XML + "base", XML + "lang"
 _TAIL = attrgetter("tail")
-_CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], URIS["atom03"], URIS["rss090"])
+_OLD_VERSIONS = (URIS["atom03"], URIS["rss090"])
+_CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], *_OLD_VERSIONS)
 
 
 class Reader(Values):
@@ -48,6 +49,8 @@ class Reader(Values):
         """Bring the core elements, which share the namespace of `found`, into the one that the tables use."""
         uri = split(str(found.tag))[0]
         if uri != namespace[1:-1]:
+            if uri not in _OLD_VERSIONS:
+                self.notes.add("namespace-respelt", path_of(found), uri or '""', namespace[1:-1] or '""')
             namespaces.rename(self.root, {uri: namespace[1:-1]})
             self.prefixes.pop(uri, None)
 
@@ -176,14 +179,17 @@ def foreign_attribute(key: str) -> str:
 
 
 def local_attributes(element: Element) -> dict[str, str]:
-    """Stripped values by name; names in a core namespace or in none come bare and in lower case."""
+    """Values by name; names in a core namespace or in none come bare and in lower case.
+
+    They are stripped, but for URLs, whose reading notes the spaces.
+    """
     attributes = {}
     for key, value in element.items():
         if key[0] != "{":
             key = key.lower()
         elif key.startswith((ATOM, RDF, namespaces.ENC)):
             key = split(key)[1].lower()
-        attributes[key] = value.strip()
+        attributes[key] = value if key in ("href", "url") and not value.isspace() else value.strip()
     return attributes
 
 

@@ -11,7 +11,7 @@ from feedhub.syntax.limits import Repetition
 from feedhub.syntax.markup import resolve_urls
 from feedhub.syntax.values import is_language
 
-_BARE_HOST = re.compile(r"www\.[a-z0-9-]++(?:\.[a-z0-9-]++)++(?:/|$)", re.I)
+_BARE_HOST = re.compile(r"\s*+www\.[a-z0-9-]++(?:\.[a-z0-9-]++)++(?:/|\s*+$)", re.I)
 _LINK_ORDER = {"alternate": 0, "enclosure": 1}
 
 
@@ -46,7 +46,7 @@ class Values:
         """An IRI, absolute where there is a base. None where the text cannot be made into one."""
         if urls.USUAL_URL.fullmatch(text):
             return text
-        url = urls.escape(f"http://{text}" if _BARE_HOST.match(text) else text)
+        url = urls.escape(f"http://{text.strip()}" if _BARE_HOST.match(text) else text)
         if url != text:
             self.note("url-repaired", spot, text)
         if not urls.has_scheme(url):

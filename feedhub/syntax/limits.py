@@ -38,6 +38,10 @@ def check_bytes(data: bytes) -> None:
             f"Entities that hold markup are allowed only in up to {MAX_BYTES_WITH_MARKUP_ENTITIES:,} bytes. "
             "Write their text out."
         )
+    check_parts(data)
+
+
+def check_parts(data: bytes) -> None:
     if len(data) > 2 * MAX_PARTS and _has_too_many_parts(data):
         raise LimitExceeded(
             f"The document has more than the limit of {MAX_PARTS:,} elements and attributes. Send fewer entries."

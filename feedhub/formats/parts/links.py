@@ -91,7 +91,7 @@ def read_rss_link(reader: Reader, node: Node, element: Element) -> bool:
     if element.keys() and element.get("href"):
         return read_atom_link(reader, node, element)
     text = reader.string(element)
-    address = reader.url(text, element) if text else None
+    address = reader.url(element.text or "", element) if text else None
     if address is None:
         return False
     if present := node.links and node.links[0].rel == "alternate" and node.links[0].href:
@@ -117,7 +117,7 @@ def read_enclosure(reader: Reader, entry: Entry, element: Element) -> bool:
         for part in element.iterdescendants(ENC + "*"):
             attributes |= local_attributes(part) if len(part) or not part.text else {split(str(part.tag))[1]: part.text}
     names = [name for name in ("url", "resource", "about", "href") if attributes.get(name)]
-    address = reader.url(attributes.pop(names[0]).strip() if names else text, element) if names or text else None
+    address = reader.url(attributes.pop(names[0]) if names else text, element) if names or text else None
     if address is None:
         return False
     if (names and text) or (len(element) and not str(element[0].tag).startswith(ENC)):
