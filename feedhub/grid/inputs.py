@@ -13,6 +13,8 @@ from feedhub.grid.images import DEFAULT_ADAPTER, PLACES
 from feedhub.site.inputs import Input, OptionalLine, one_line
 
 _PLACE_SYNONYMS = {"content:encoded": "content", "description": "summary"}
+_HEX_COLOUR = "(?:[0-9a-fA-F]{3}){1,2}"
+_MIN_MINUTES, _MAX_MINUTES = 5, 365 * intervals.DEFAULT_MINUTES
 
 
 def _url(typed: str) -> str:
@@ -24,13 +26,14 @@ def _url(typed: str) -> str:
 
 def _colour(typed: str) -> str:
     digits = typed.strip().removeprefix("#").lower()
-    if not re.fullmatch("(?:[0-9a-f]{3}){1,2}", digits):
+    if not re.fullmatch(_HEX_COLOUR, digits):
         raise ValueError("Give a colour in hex, such as #1e40af.")
     return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
 
 
 def _split(value: object) -> object:
-    return value.replace(",", " ").split() if isinstance(value, str) else value
+    places = value.replace(",", " ").split() if isinstance(value, str) else value
+    return tuple(places) if isinstance(places, list) else places
 
 
 def _adapter(typed: tuple[str, ...]) -> tuple[str, ...]:
@@ -45,7 +48,7 @@ def _interval(value: object) -> object:
 
 
 def _in_range(minutes: int) -> int:
-    if not 5 <= minutes <= 365 * intervals.DEFAULT_MINUTES:
+    if not _MIN_MINUTES <= minutes <= _MAX_MINUTES:
         raise ValueError("Choose between 5 minutes and 365 days.")
     return minutes
 
@@ -65,14 +68,23 @@ def _line(value: object) -> object:
 
 
 Url = Annotated[str, AfterValidator(_url), Field(description="The address of a feed, or of its site.")]
-Colour = Annotated[str, AfterValidator(_colour), Field(description="The brand colour, as #rrggbb.")]
+Colour = Annotated[
+    str,
+    AfterValidator(_colour),
+    Field(description="The brand colour, as #rrggbb.", json_schema_extra={"pattern": rf"^\s*#?{_HEX_COLOUR}\s*$"}),
+]
 Adapter = Annotated[
     tuple[str, ...],
-    BeforeValidator(_split),
+    BeforeValidator(_split, json_schema_input_type=list[str] | str),
     AfterValidator(_adapter),
-    Field(description=f"Where to look for the image, in order. Empty means all of {', '.join(PLACES)}."),
+    Field(description=f"Where to look for the image, in order. Empty means all of `{'`, `'.join(PLACES)}`."),
 ]
-Interval = Annotated[int, BeforeValidator(_interval), AfterValidator(_in_range), Field(description="At least 5.")]
+Interval = Annotated[
+    int,
+    BeforeValidator(_interval, json_schema_input_type=Annotated[int, Field(ge=_MIN_MINUTES, le=_MAX_MINUTES)] | str),
+    AfterValidator(_in_range),
+    Field(description="From 5 minutes to 365 days. Text needs a unit, as in `6 hours`."),
+]
 
 
 class NewSource(Input):
@@ -99,7 +111,9 @@ class SourceChanges(Input):
 
 class NewPermission(Input):
     granted_by: Annotated[str, StringConstraints(min_length=1, max_length=200), BeforeValidator(_line)]
-    granted_on: Annotated[date, AfterValidator(_not_ahead)] = Field(default_factory=_today)
+    granted_on: Annotated[date, AfterValidator(_not_ahead)] = Field(
+        default_factory=_today, description="By default, today."
+    )
     evidence: Annotated[str, StringConstraints(min_length=1, max_length=4000), BeforeValidator(_line)]
 
 

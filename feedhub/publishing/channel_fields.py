@@ -1,7 +1,7 @@
 """The channel's fields as the owner sees and sets them. The validator judges each."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
@@ -51,12 +51,12 @@ class ChannelChanges(Input):
         _refuse_errors(info.field_name or "", value)
         return value
 
-    @field_validator("ttl", mode="before")
+    @field_validator("ttl", mode="before", json_schema_input_type=Annotated[int, Field(ge=1, lt=2**31)] | str | None)
     @classmethod
     def _is_valid_ttl(cls, value: Any) -> Any:
         typed = None if value is None else str(value).strip() or None
         _refuse_errors("ttl", typed)
-        return typed
+        return typed and int(typed)
 
     @field_validator("hub")
     @classmethod

@@ -33,7 +33,10 @@ class PostChanges(Input):
     summary: Lines = None
     author: Line = Field(default=None, description="A name, or `address (Name)`.")
     categories: Names = Field(default_factory=list)
-    date: Date = Field(default=None, description="By default, when it is published. Until then the post is hidden.")
+    date: Date = Field(
+        default=None,
+        description="Such as `2024-05-06T09:00:00+02:00`; by default, when it is published. Until then it is hidden.",
+    )
     link: OptionalUrl = Field(default=None, description="What feeds link to, instead of the post's own page.")
     enclosure: Enclosure | None = None
     draft: bool = False

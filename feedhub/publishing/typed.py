@@ -75,7 +75,11 @@ Line = Annotated[Annotated[str, StringConstraints(max_length=1000)] | None, Befo
 Lines = Annotated[Annotated[str, StringConstraints(max_length=1_000_000)] | None, BeforeValidator(_lines)]
 WebUrl = Annotated[str, StringConstraints(max_length=2000), AfterValidator(_web_url)]
 OptionalUrl = Annotated[WebUrl | None, BeforeValidator(_line)]
-Date = Annotated[Annotated[AwareDatetime, AfterValidator(_real)] | None, BeforeValidator(_date)]
+Date = Annotated[
+    Annotated[AwareDatetime, AfterValidator(_real)] | None, BeforeValidator(_date, json_schema_input_type=str | None)
+]
 Names = Annotated[
-    list[Annotated[str, StringConstraints(max_length=200)]], Field(max_length=100), BeforeValidator(_names)
+    list[Annotated[str, StringConstraints(max_length=200)]],
+    Field(max_length=100, description="Up to 100 names of 200 characters: a list, or one text with commas."),
+    BeforeValidator(_names, json_schema_input_type=list[str] | str | None),
 ]

@@ -25,14 +25,18 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 def checked(model: type[ModelT], values: Mapping[str, Any] | bytes) -> ModelT:
     """From a mapping or from JSON. The error names each faulty field, and quotes no value."""
     try:
-        return model.model_validate_json(values) if isinstance(values, bytes) else model.model_validate(values)
+        if isinstance(values, bytes):
+            # JSON has types of its own, so 0 is not false there, and true is not the id 1.
+            return model.model_validate_json(values, strict=True)
+        return model.model_validate(values)
     except ValidationError as error:
         raise InvalidInput(" ".join(_sentence(fault) for fault in error.errors()[:10])) from None
 
 
 def _sentence(fault: Mapping[str, Any]) -> str:
     message = str(fault["msg"]).removeprefix("Value error, ").rstrip(".")
-    return f"{fault['loc'][0]}: {message}." if fault["loc"] else f"{message}."
+    fields = [step for step in fault["loc"] if isinstance(step, str)]
+    return ": ".join([*fields, f"{message}."])
 
 
 def one_line(text: str) -> str:

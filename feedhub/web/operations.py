@@ -38,7 +38,7 @@ def operation(
         @wraps(view)
         def handle(**arguments: Any) -> Response:
             if described.query:
-                arguments["query"] = checked(described.query, request.args.to_dict())
+                arguments["query"] = checked(described.query, _query(described.query))
             if model := described.body:
                 arguments["body"] = (
                     checked(model, request.get_data()) if issubclass(model, BaseModel) else posted_document().data
@@ -51,3 +51,9 @@ def operation(
         return view
 
     return register
+
+
+def _query(model: type[BaseModel]) -> dict[str, str]:
+    """Blank text counts as not given, as it does at /convert."""
+    optional_text = {name for name, field in model.model_fields.items() if field.annotation == str | None}
+    return {name: value for name, value in request.args.items() if value.strip() or name not in optional_text}
