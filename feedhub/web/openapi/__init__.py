@@ -1,0 +1,1 @@
+"""The HTTP interface as an OpenAPI 3.1 document, made from the route table and the models."""
