@@ -39,3 +39,11 @@ def test_converting_loads_neither_flask_nor_sqlalchemy():
     )
     assert b"feedgen" in loaded.stdout.split()
     assert not {b"flask", b"sqlalchemy", b"dateparser", b"requests"} & set(loaded.stdout.split())
+
+
+def test_a_file_can_be_repaired_in_place_and_survives_a_failure(tmp_path):
+    path = tmp_path / "feed.xml"
+    path.write_bytes(b"\n" + sample("garten.rss"))
+    assert CliRunner().invoke(main, ["convert", str(path), "--to", "opml", "-o", str(path)]).exit_code == 1
+    assert CliRunner().invoke(main, ["convert", str(path), "--to", "rss2", "-o", str(path)]).exit_code == 0
+    assert path.read_bytes() == feedhub.convert(sample("garten.rss"), "rss2").body

@@ -1,7 +1,6 @@
 """`feedhub convert`"""
 
-import sys
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
@@ -23,7 +22,10 @@ from feedhub.syntax.printing import printable
 @click.option("--exclude", metavar="WORDS", multiple=True, help="Drop entries with one of these words or phrases.")
 @click.option("--limit", type=click.IntRange(1), help="Keep only so many of the newest entries.")
 @click.option("--title", help="The title of the result.")
-def command(files: tuple[str, ...], to: str, base: str | None, encoding: str | None, **selection: Any) -> None:
+@click.option("-o", "--output", default="-", type=click.File("wb", atomic=True), help="Instead of standard output.")
+def command(
+    files: tuple[str, ...], to: str, output: BinaryIO, base: str | None, encoding: str | None, **selection: Any
+) -> None:
     """Convert a feed to another format, or merge several into one. A FILE can be a URL, or - for standard input.
 
     The document goes to standard output, and notes on what changed go to standard error.
@@ -37,6 +39,6 @@ def command(files: tuple[str, ...], to: str, base: str | None, encoding: str | N
 
         chosen, notes = Selection.of(**selection), Notes()
         result = conversion.write(combine(read_sources(files, base, encoding), chosen, notes), to, notes)
-    sys.stdout.buffer.write(result.body)
+    output.write(result.body)
     for note in result.notes:
         click.echo(printable(str(note)), err=True)
