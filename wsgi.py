@@ -1,5 +1,5 @@
 """The entry point for WSGI servers: `gunicorn wsgi:app`."""
 
-from feedhub.web.app import create_app
+from feedhub.web.wsgi import app
 
-app = create_app()
+__all__ = ["app"]

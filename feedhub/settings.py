@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     admin_token: str = ""
     fetch_allow: str = ""
     public_fetch_allow: str = ""
+    trusted_proxies: str = ""
     demo: bool = False
 
     def __repr__(self) -> str:
@@ -35,6 +36,7 @@ def from_environment() -> Settings:
         admin_token=_read("ADMIN_TOKEN"),
         fetch_allow=_read("FETCH_ALLOW"),
         public_fetch_allow=_read("PUBLIC_FETCH_ALLOW"),
+        trusted_proxies=_read("TRUSTED_PROXIES"),
     )
 
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from feedhub.grid.refresh import Refresher
 from feedhub.publishing.deliveries import deliver_due
-from feedhub.site import Site
+from feedhub.site import Site, logs
 from feedhub.store.errors import StoreUnavailable
 
 _T = TypeVar("_T")
@@ -39,8 +39,8 @@ def _repeat(start: Callable[[], _T], step: Callable[[_T, threading.Event], None]
         except StoreUnavailable as error:
             _log.warning("%s", error)
             stop.wait(_RETRY_SECONDS)
-        except Exception:
-            _log.exception("The worker failed, and starts again.")
+        except Exception as error:
+            _log.error("The worker starts again, after %s", logs.without_message(error))
             state = None
             stop.wait(_RETRY_SECONDS)
 

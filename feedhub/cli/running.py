@@ -1,13 +1,14 @@
 """What the long-running commands share."""
 
-import logging
 import signal
 import sys
 
+from feedhub.memory import threads
+from feedhub.site import logs
+
 
 def prepare_to_run() -> None:
-    """Log to standard error, and make SIGTERM unwind as Ctrl-C does."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    logging.getLogger("feedhub").setLevel(logging.INFO)
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of every request that has to wait
+    """Log to standard error, keep threads small, and make SIGTERM unwind as Ctrl-C does."""
+    logs.to_standard_error()
+    threads.economise()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

@@ -26,10 +26,16 @@ class AddressPolicy:
             raise UsageError(f"{setting}: {error}. List networks such as 192.168.1.0/24,127.0.0.1.") from None
 
     def permits(self, text: str) -> bool:
-        address = ip_address(text)
-        if isinstance(address, IPv6Address) and address.ipv4_mapped:
-            address = address.ipv4_mapped
-        return is_public(address) or any(address in network for network in self.allowed)
+        return is_public(_unmapped(text)) or self.lists(text)
+
+    def lists(self, text: str) -> bool:
+        address = _unmapped(text)
+        return any(address in network for network in self.allowed)
+
+
+def _unmapped(text: str) -> IPv4Address | IPv6Address:
+    address = ip_address(text)
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
 
 
 # For a URL typed on the command line, which is the user's own.

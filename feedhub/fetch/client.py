@@ -16,6 +16,7 @@ from feedhub.fetch.answers import Fetched, retry_after
 from feedhub.fetch.errors import BadStatus, BadUrl, FetchError
 from feedhub.fetch.transport import Transport
 from feedhub.fetch.urls import carry_credentials, normalise
+from feedhub.memory.spool import Spool
 from feedhub.settings import max_document_bytes
 from feedhub.syntax.urls import resolve
 
@@ -60,7 +61,7 @@ class Client:
         self._uncached = self._guard(_LeavesRedirects())
 
     def cached_session(self, backend: BaseCache, **settings: Any) -> Session:
-        """A session to pass to `get`, with requests-cache's `settings`."""
+        """A session to pass to `get`, with requests-cache's `settings`. No body reaches its `backend`."""
         # By default, keys leave out `api_key` and the like, and one caller would get another's answer.
         return self._guard(_CachedSession(backend=backend, ignored_parameters=(), **settings))
 
@@ -108,4 +109,5 @@ def _redirect_target(url: str, location: str) -> str:
 def _success(url: str, response: Response, redirects: tuple[int, ...]) -> Fetched:
     if not 200 <= response.status_code < 300:
         raise BadStatus(response.status_code, retry_after(response.headers))
-    return Fetched(url, response.headers, response.content, redirects, getattr(response, "revalidated", False))
+    unchanged = getattr(response, "revalidated", False)
+    return Fetched(url, response.headers, getattr(response, "spool", None) or Spool(), redirects, unchanged)

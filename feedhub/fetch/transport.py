@@ -20,6 +20,7 @@ from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.connections import connection_to
 from feedhub.fetch.errors import FetchError, FetchTimeout
 from feedhub.fetch.urls import host_of
+from feedhub.memory.spool import CHUNK_BYTES, Spool
 
 MAX_PER_HOST = 2
 
@@ -67,25 +68,26 @@ class Transport(BaseAdapter):
             body: Any = request.body
             connection.request(request.method or "GET", request.path_url, body, headers, preload_content=False)
             with closing(connection.getresponse()) as answer:
-                response._content = self._read(answer) if 200 <= answer.status < 300 else b""
+                spool = Spool(self._chunks(answer) if 200 <= answer.status < 300 else ())
+        # The body travels beside the response, which would hold it in memory.
+        vars(response).update(_content=b"", spool=spool)
         response.url, response.request, response.status_code = url, request, answer.status
         response.headers = CaseInsensitiveDict(answer.headers)
         # A session takes its cookies from the raw answer, so it is given a blank one.
         response.raw = urllib3.HTTPResponse(status=answer.status, request_url=url)
         return response
 
-    def _read(self, answer: urllib3.HTTPResponse) -> bytes:
-        chunks, size = [], 0
-        if (answer.length_remaining or 0) <= self.max_bytes:
-            for chunk in answer.stream(65536, decode_content=True):
-                chunks.append(chunk)
-                size += len(chunk)
-                if size > self.max_bytes:
-                    break
-            else:
-                return b"".join(chunks)
-        chunks.clear()  # the traceback keeps this frame alive
-        raise FetchError(f"The answer is larger than the limit of {self.max_bytes:,} bytes.")
+    def _chunks(self, answer: urllib3.HTTPResponse) -> Iterator[bytes]:
+        self._check_size(answer.length_remaining or 0)
+        size = 0
+        for chunk in answer.stream(CHUNK_BYTES, decode_content=True):
+            size += len(chunk)
+            self._check_size(size)
+            yield chunk
+
+    def _check_size(self, size: int) -> None:
+        if size > self.max_bytes:
+            raise FetchError(f"The answer is larger than the limit of {self.max_bytes:,} bytes.")
 
 
 def _describe(error: Exception) -> str:

@@ -77,9 +77,9 @@ def import_list(site: Site, data: bytes, *, listed: bool = False, permissions: b
 
 
 def _rows(outlines: list[Outline]) -> Iterator[Outline]:
-    """All but the folders."""
+    """All but the folders and comments."""
     for outline in outlines:
-        if outline.xml_url or not outline.children:
+        if outline.xml_url or not (outline.children or outline.attributes.get("isComment") == "true"):
             yield outline
         yield from _rows(outline.children)
 
@@ -104,7 +104,12 @@ def _own_attributes(outline: Outline, fields: dict[str, str]) -> dict[str, str]:
 def export_list(site: Site) -> bytes:
     """Every source, listed or not, with all that the owner has said about it."""
     outlines = [_outline(source) for source in manage.all_sources(site)]
-    return conversion.write(SubscriptionList({"title": "feedhub sources"}, outlines), "opml").body
+    return conversion.write(subscription_list("feedhub sources", outlines), "opml").body
+
+
+def subscription_list(title: str, outlines: list[Outline]) -> SubscriptionList:
+    """OPML requires an outline, so an empty list has a comment."""
+    return SubscriptionList({"title": title}, outlines or [Outline("No feeds yet", attributes={"isComment": "true"})])
 
 
 def _outline(source: Source) -> Outline:

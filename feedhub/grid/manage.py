@@ -1,5 +1,6 @@
 """Adding, changing and removing sources."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -18,6 +19,8 @@ from feedhub.site import Site
 from feedhub.store import sources
 from feedhub.store.database import Connection
 from feedhub.store.records import Hints, Permission, Source
+
+_log = logging.getLogger(__name__)
 
 
 def all_sources(site: Site) -> list[Source]:
@@ -51,7 +54,9 @@ def add(site: Site, new: NewSource) -> Source:
     source = after(source, result, datetime.now(UTC))
     with site.database.writing() as connection:
         _refuse_duplicate(connection, source.url)
-        return sources.insert(connection, [source])[0]
+        [source] = sources.insert(connection, [source])
+    _log.info("Source %d (%s): %s", source.id, source.label, source.error or "added")
+    return source
 
 
 def edit(site: Site, source_id: int, changes: SourceChanges) -> Source:

@@ -5,6 +5,7 @@ from math import ceil
 
 from feedhub.fetch.urls import without_credentials
 from feedhub.grid import intervals
+from feedhub.grid.lists import subscription_list
 from feedhub.grid.manage import all_sources
 from feedhub.grid.schedule import usual_interval
 from feedhub.model import Entry, Feed, Link, Outline, Person, SubscriptionList, Text
@@ -83,4 +84,4 @@ def listed_sources(site: Site) -> SubscriptionList:
     outlines = [
         Outline(source.name, source.feed_url, source.site_url) for source in public_sources(site) if source.feed_url
     ]
-    return SubscriptionList({"title": "The sites that this site reads"}, outlines)
+    return subscription_list("The sites that this site reads", outlines)

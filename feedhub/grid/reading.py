@@ -1,6 +1,5 @@
 """Reading one source: from its URL to a card. The feed itself is dropped before anything is stored."""
 
-import threading
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 
@@ -14,14 +13,12 @@ from feedhub.fetch.urls import carry_credentials, normalise, without_credentials
 from feedhub.grid import cards
 from feedhub.grid.errors import NoArticles
 from feedhub.grid.schedule import feed_hints
+from feedhub.memory.turns import turn
 from feedhub.store.records import Card, Hints, Source
-from feedhub.syntax.discovery import advertised_feeds
 from feedhub.syntax.markup import plain
 from feedhub.syntax.sniffing import HTML_PAGE
 
 _MAX_ADVERTISED_TRIED = 3
-# A parsed feed is many times its size, and more threads than this parse no faster.
-_PARSING = threading.Semaphore(2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +55,7 @@ def read(client: Client, source: Source, now: datetime) -> Reading:
 
 
 def _read_advertised(client: Client, page: Fetched, source: Source, now: datetime) -> Reading:
-    advertised = advertised_feeds(page.body, without_credentials(page.url), page.charset)
+    advertised = page.advertised_feeds()
     failures: list[FeedhubError] = []
     for feed in advertised[:_MAX_ADVERTISED_TRIED]:
         try:
@@ -75,7 +72,7 @@ def _read_advertised(client: Client, page: Fetched, source: Source, now: datetim
 def _reading(asked: str, fetched: Fetched, source: Source, now: datetime) -> Reading:
     digest = None
     if not fetched.unchanged:
-        with _PARSING:
+        with turn(fetched.spool.size):
             digest = _digest(fetched, source, now)
     return Reading(fetched.url if fetched.moved else asked, asdict(Validators.of(fetched)), fetched.max_age, digest)
 

@@ -15,7 +15,7 @@ from feedhub.grid import manage
 from feedhub.grid.leases import LEASE, Attempt, Leases, Outcome
 from feedhub.grid.reading import read
 from feedhub.grid.waiting import Waiting
-from feedhub.site import Site
+from feedhub.site import Site, logs
 from feedhub.store import sources
 from feedhub.store.records import Source
 from feedhub.store.sources import Candidate
@@ -107,7 +107,7 @@ class Refresher:
             traceback.clear_frames(error.__traceback__)  # they hold the body
             self._arriving.put(Attempt(source, error))
         except Exception as error:
-            # A fault of ours must not stop the others. Its message is left out, as it may quote the feed.
-            name, frames = type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
-            _log.error("Source %d (%s) raised %s at:\n%s", source.id, source.label, name, frames)
+            # A fault of ours must not stop the others.
+            _log.error("Source %d (%s) raised %s", source.id, source.label, logs.without_message(error))
+            name = type(error).__name__
             self._arriving.put(Attempt(source, FeedhubError(f"feedhub failed on this feed ({name}). See the log.")))

@@ -17,7 +17,9 @@ class Busy(FeedhubError):
     status = 503
 
     def __init__(self) -> None:
-        super().__init__("Too many requests are waiting for slow servers. Try again in half a minute.")
+        super().__init__(
+            "Too many requests are waiting for slow servers or large documents. Try again in half a minute."
+        )
 
 
 class Loop(FeedhubError):

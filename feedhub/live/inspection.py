@@ -8,12 +8,12 @@ from feedhub import conversion
 from feedhub.errors import DocumentError, NotAFeed
 from feedhub.fetch.answers import Fetched
 from feedhub.fetch.client import Client
-from feedhub.fetch.conditional import Validators, get_if_changed
+from feedhub.fetch.conditional import Validators
 from feedhub.fetch.errors import BadUrl, FetchError
 from feedhub.fetch.urls import from_typed, normalise, without_credentials
 from feedhub.formats import FORMATS
 from feedhub.live import pages
-from feedhub.live.upstream import Toll
+from feedhub.live.upstream import Toll, fetch_logged
 from feedhub.syntax.decoding import codec_name, declared_encoding, is_utf8
 from feedhub.validation import Finding, Report, validate
 
@@ -28,32 +28,44 @@ class Inspection(NamedTuple):
     data: bytes  # empty unless it is a feed
 
 
-def inspect(client: Client, typed: str, toll: Toll | None = None, encoding: str | None = None) -> Inspection:
+class Visit(NamedTuple):
+    """All that needs the network, done before the document is brought into memory."""
+
+    asked: str
+    fetched: Fetched
+    findings: list[Finding]
+
+
+def visit(client: Client, typed: str, toll: Toll | None = None) -> Visit:
     asked = from_typed(typed)
     fetched = _get(client, asked, None, toll)
-    offered = pages.feeds_of(fetched, without_credentials(fetched.url))
-    if offered:
+    if offered := pages.feeds_of(fetched):
         asked = normalise(pages.only_feed(offered))
         fetched = _get(client, asked, None, toll)
-    url = without_credentials(fetched.url)
-    report = validate(fetched.body, encoding=encoding, charset=fetched.charset)
+    return Visit(asked, fetched, [] if offered == [] else list(_check_revalidation(client, fetched, toll)))
+
+
+def inspect(visited: Visit, encoding: str | None = None) -> Inspection:
+    fetched = visited.fetched
+    url, data = without_credentials(fetched.url), fetched.body
+    report = validate(data, encoding=encoding, charset=fetched.charset)
     # Many an API answers with JSON that has a list of items.
-    if report.format is None or (report.format == "json" and b"jsonfeed.org" not in fetched.body):
-        return Inspection(_without_content(fetched.body), url, b"")
+    if report.format is None or (report.format == "json" and b"jsonfeed.org" not in data):
+        return Inspection(_without_content(data), url, b"")
     findings = [
         *_check_media_type(fetched, report.format),
-        *_check_charset(fetched),
-        *_check_revalidation(client, fetched, toll),
-        *_check_addresses(fetched, without_credentials(asked), url),
+        *_check_charset(fetched.charset, data),
+        *visited.findings,
+        *_check_addresses(fetched, data, without_credentials(visited.asked), url),
     ]
-    return Inspection(report.with_findings(*findings), url, fetched.body)
+    return Inspection(report.with_findings(*findings), url, data)
 
 
 def _get(client: Client, url: str, known: Validators | None, toll: Toll | None) -> Fetched:
     if toll:
         toll.check()
         toll.count()
-    return get_if_changed(client, url, known)
+    return fetch_logged(client, url, known)
 
 
 def _without_content(data: bytes) -> Report:
@@ -73,11 +85,11 @@ def _check_media_type(fetched: Fetched, format_name: str) -> Iterator[Finding]:
         yield Finding.of("wrong-media-type", value=given, fix=f"Send Content-Type: {own}; charset=utf-8.")
 
 
-def _check_charset(fetched: Fetched) -> Iterator[Finding]:
-    charset, label = fetched.charset, declared_encoding(fetched.body)
+def _check_charset(charset: str | None, data: bytes) -> Iterator[Finding]:
+    label = declared_encoding(data)
     if charset and label and codec_name(label) != codec_name(charset):
         yield Finding.of("charset-mismatch", value=charset, expected=label)
-    elif charset and not label and codec_name(charset) != "utf-8" and _is_wide_utf8(fetched.body):
+    elif charset and not label and codec_name(charset) != "utf-8" and _is_wide_utf8(data):
         yield Finding.of("charset-mismatch", value=charset, expected="UTF-8")
 
 
@@ -93,15 +105,15 @@ def _check_revalidation(client: Client, fetched: Fetched, toll: Toll | None) -> 
     # A second request that fails says nothing about conditional ones.
     with suppress(FetchError):
         again = _get(client, fetched.url, known, toll)
-        if not again.unchanged and (again.body == fetched.body or Validators.of(again) == known):
+        if not again.unchanged and (again.spool.digest == fetched.spool.digest or Validators.of(again) == known):
             yield Finding.of("conditional-request-ignored", expected="ETag" if known.etag else "Last-Modified")
 
 
-def _check_addresses(fetched: Fetched, asked: str, final: str) -> Iterator[Finding]:
+def _check_addresses(fetched: Fetched, data: bytes, asked: str, final: str) -> Iterator[Finding]:
     if fetched.moved:
         yield Finding.of("moved-permanently", value=final, fix=f"Link to {final}, and subscribe to that.")
     with suppress(DocumentError, BadUrl):
-        own = conversion.parse(fetched.body, base=final, charset=fetched.charset).link("self")
+        own = conversion.parse(data, base=final, charset=fetched.charset).link("self")
         right = final if fetched.moved else asked
         if own and normalise(own) not in (final, right):
             yield Finding.of("self-link-elsewhere", value=own, expected=right, fix=f"Make the self link {right}.")

@@ -14,6 +14,7 @@ from feedhub.formats import FORMATS, derive
 from feedhub.live import pages
 from feedhub.live.merging import Source
 from feedhub.live.upstream import Copy, Toll, Upstream
+from feedhub.memory.turns import turn
 from feedhub.model import Outline
 from feedhub.syntax.urls import is_web_url
 
@@ -54,7 +55,7 @@ def feed_copies(upstream: Upstream, urls: Sequence[str], toll: Toll | None) -> l
 
 
 def as_source(url: str, copy: Copy, base: str | None = None, encoding: str | None = None) -> Source:
-    return Source(without_credentials(url), copy.error or copy.body, base or copy.url, copy.charset, encoding)
+    return Source(without_credentials(url), copy.error or copy.spool.read(), base or copy.url, copy.charset, encoding)
 
 
 def discover(upstream: Upstream, typed: str, toll: Toll | None) -> list[Found]:
@@ -62,18 +63,20 @@ def discover(upstream: Upstream, typed: str, toll: Toll | None) -> list[Found]:
     [page] = upstream.copies(checked_urls([typed]), toll)
     if page.error:
         raise page.error.with_traceback(None)
-    found = [Found(feed.url, feed.title, feed.type, "page") for feed in page.offered or ()] + _itself(page)
+    found = [Found(feed.url, feed.title, feed.type, "page") for feed in page.offered or ()]
+    with turn(page.spool.size, upstream.room.seat):
+        found += _itself(page)
     [listing] = upstream.copies([urljoin(page.url, "/myPublicFeeds.opml")], toll)
     if not listing.error:
-        with suppress(DocumentError):
-            found += _listed(conversion.parse_subscriptions(listing.body, base=listing.url).outlines)
+        with turn(listing.spool.size, upstream.room.seat), suppress(DocumentError):
+            found += _listed(conversion.parse_subscriptions(listing.spool.read(), base=listing.url).outlines)
     first = {feed.url: feed for feed in reversed(found)}
     return [feed for feed in found if first[feed.url] is feed][:MAX_LISTED]
 
 
 def _itself(copy: Copy) -> list[Found]:
     try:
-        feed = conversion.parse(copy.body, charset=copy.charset)
+        feed = conversion.parse(copy.spool.read(), charset=copy.charset)
     except DocumentError:
         return []
     return [Found(copy.url, derive.feed_title(feed), FORMATS[feed.format or ""].media_type, "address")]

@@ -10,6 +10,7 @@ from feedhub.live import duplicates
 from feedhub.live.selection import Selection, newest_first
 from feedhub.model import Feed, Link, SubscriptionList, Text
 from feedhub.notes import Notes
+from feedhub.syntax.limits import check_entries
 from feedhub.syntax.namespaces import XML
 
 
@@ -70,6 +71,7 @@ def _merged(sources: Sequence[Source], notes: Notes) -> Feed:
         except FeedhubError as error:
             failures.append(error)
             notes.add("source-failed", source.name, f"Source {number}", str(error))
+        check_entries(sum(len(feed.entries) for feed in feeds))
     if not feeds:
         raise failures[0]
     entries = duplicates.distinct(feeds)

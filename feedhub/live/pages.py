@@ -3,17 +3,17 @@
 from feedhub.errors import NotAFeed
 from feedhub.fetch.answers import Fetched
 from feedhub.live.errors import SeveralFeeds
-from feedhub.syntax.discovery import GENERIC_TYPES, Advertised, advertised_feeds
+from feedhub.syntax.discovery import GENERIC_TYPES, Advertised
 from feedhub.syntax.sniffing import HTML_PAGE, is_page
 
 _MAX_FEEDS = 50
 
 
-def feeds_of(fetched: Fetched, url: str) -> list[Advertised] | None:
-    """None if it is not a page. `url` is the page's, without any password."""
-    if not is_page(fetched.body[:8192].decode("utf-8-sig", "ignore")):
+def feeds_of(fetched: Fetched) -> list[Advertised] | None:
+    """None if it is not a page."""
+    if not is_page(fetched.spool.read(8192).decode("utf-8-sig", "ignore")):
         return None
-    feeds = advertised_feeds(fetched.body, url, fetched.charset)
+    feeds = fetched.advertised_feeds()
     return ([feed for feed in feeds if feed.type not in GENERIC_TYPES] or feeds)[:_MAX_FEEDS]
 
 

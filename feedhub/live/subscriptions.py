@@ -6,12 +6,16 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
+from feedhub.errors import LimitExceeded
 from feedhub.live import locating
-from feedhub.live.merging import combine
+from feedhub.live.merging import Source, combine
 from feedhub.live.selection import Selection
-from feedhub.live.upstream import Toll, Upstream
+from feedhub.live.upstream import Copy, Toll, Upstream
+from feedhub.memory.turns import turn
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
+from feedhub.settings import max_document_bytes
+from feedhub.syntax.limits import check_parts
 
 CACHE_BYTES = 64 * 1024 * 1024
 
@@ -52,16 +56,32 @@ class Subscriptions(Generic[_Result]):
         self, key: Hashable, query: Query, toll: Toll, render: Callable[[Feed | SubscriptionList, Notes], _Result]
     ) -> _Result:
         copies = locating.feed_copies(self.upstream, query.urls, toll)
-        versions: list[object] = [str(copy.error) if copy.error else copy.digest for copy in copies]
+        versions = [copy.version for copy in copies]
         with self._turns[hash(key) % len(self._turns)]:
             with self._lock:
                 made = self._made.get(key)
             if made and made.versions == versions:
                 result = made.result
             else:
-                pairs, notes = zip(query.urls, copies, strict=True), Notes()
-                sources = [locating.as_source(url, copy, query.base, query.encoding) for url, copy in pairs]
-                result = render(combine(sources, query.selection, notes), notes)
+                with turn(_total_size(copies), self.upstream.room.seat):
+                    notes = Notes()
+                    result = render(combine(_sources(query, copies), query.selection, notes), notes)
             with self._lock:
                 self._made[key] = _Made(result, versions, min(copy.fresh_until for copy in copies))
         return result
+
+
+def _total_size(copies: list[Copy]) -> int:
+    size, limit = sum(copy.spool.size for copy in copies if not copy.error), max_document_bytes()
+    if size > limit:
+        raise LimitExceeded(f"Together these feeds are larger than the limit of {limit:,} bytes. Merge fewer.")
+    return size
+
+
+def _sources(query: Query, copies: list[Copy]) -> list[Source]:
+    """A merge holds all its sources at once, so together they have the limits of one document."""
+    pairs = zip(query.urls, copies, strict=True)
+    sources = [locating.as_source(url, copy, query.base, query.encoding) for url, copy in pairs]
+    if len(sources) > 1:
+        check_parts(b"".join(source.data for source in sources if isinstance(source.data, bytes)))
+    return sources

@@ -1,24 +1,26 @@
-"""Other servers' documents, kept in memory, so that any number of subscribers cost a publisher one request."""
+"""Other servers' documents, cached, so that any number of subscribers cost a publisher one request."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from hashlib import sha256
 from typing import Protocol
 
 from cachetools import LRUCache
 
 from feedhub.errors import FeedhubError
+from feedhub.fetch.answers import Fetched
 from feedhub.fetch.client import Client
 from feedhub.fetch.conditional import Validators, get_if_changed
 from feedhub.fetch.errors import BadStatus, FetchError
-from feedhub.fetch.urls import without_credentials
+from feedhub.fetch.urls import host_of, without_credentials
 from feedhub.live import pages
 from feedhub.live.errors import Busy
 from feedhub.live.waiting_room import WaitingRoom
+from feedhub.memory.spool import Spool
 from feedhub.syntax.discovery import Advertised
 
 MIN_INTERVAL = timedelta(minutes=5)
@@ -27,6 +29,7 @@ MAX_FETCHES = 100
 CACHE_BYTES = 96 * 1024 * 1024
 
 _BYTES_PER_RECORD = 8192
+_log = logging.getLogger(__name__)
 
 
 class Toll(Protocol):
@@ -44,12 +47,27 @@ class Copy:
     fresh_until: float = 0.0
     error: FeedhubError | None = None
     url: str = ""  # after redirects, without any password
-    body: bytes = b""  # empty for a page
+    spool: Spool = field(default_factory=Spool)  # empty for a page
     charset: str | None = None
-    digest: bytes = b""
     offered: list[Advertised] | None = None  # by a page
     validators: Validators | None = None
     max_age: timedelta | None = None
+
+    @property
+    def version(self) -> object:
+        """Equal for copies that give the same result."""
+        return str(self.error) if self.error else (self.spool.digest, self.url, self.charset)
+
+
+def fetch_logged(client: Client, url: str, known: Validators | None) -> Fetched:
+    """The log names only the host, since the rest of a URL can be a secret."""
+    try:
+        fetched = get_if_changed(client, url, known)
+    except FeedhubError as error:
+        _log.info("Fetched from %s: %s", host_of(url), error)
+        raise
+    _log.info("Fetched from %s: %s", host_of(url), "unchanged" if fetched.unchanged else f"{fetched.spool.size} bytes")
+    return fetched
 
 
 class Upstream:
@@ -112,19 +130,19 @@ class Upstream:
 
     def _fetch(self, url: str, old: Copy) -> Copy:
         try:
-            fetched = get_if_changed(self.client, url, old.validators)
+            fetched = fetch_logged(self.client, url, old.validators)
         except FetchError as error:
             asked = error.retry_after if isinstance(error, BadStatus) else None
+            error.__context__ = None  # with the traceback, it would keep the refused body
             return replace(old, fresh_until=self._after(asked), error=error.with_traceback(None))
         if fetched.unchanged:
             max_age = old.max_age if fetched.max_age is None else fetched.max_age
             return replace(old, fresh_until=self._after(max_age), error=None, max_age=max_age)
         final = without_credentials(fetched.url)
-        offered = pages.feeds_of(fetched, final)
-        body = fetched.body if offered is None else b""
-        digest = sha256(body + f"{final} {fetched.charset}".encode(errors="replace")).digest()
+        offered = pages.feeds_of(fetched)
+        spool = fetched.spool if offered is None else Spool()
         validators, max_age = Validators.of(fetched), fetched.max_age
-        return Copy(self._after(max_age), None, final, body, fetched.charset, digest, offered, validators, max_age)
+        return Copy(self._after(max_age), None, final, spool, fetched.charset, offered, validators, max_age)
 
     def _after(self, asked: timedelta | None) -> float:
         return self.clock() + min(max(asked or MIN_INTERVAL, MIN_INTERVAL), MAX_INTERVAL).total_seconds()
@@ -132,4 +150,4 @@ class Upstream:
 
 def _size_of(copy: Copy) -> int:
     offered = sum(len(feed.url) + len(feed.title or "") for feed in copy.offered or ())
-    return len(copy.body) + offered + _BYTES_PER_RECORD
+    return copy.spool.size + offered + _BYTES_PER_RECORD

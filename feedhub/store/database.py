@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,10 +10,11 @@ from pathlib import Path
 from sqlalchemy import Connection as Connection  # for the annotations of those who pass one on
 from sqlalchemy import exc
 
-from feedhub.store import migrations
-from feedhub.store.engines import lock_for_writing, open_engine
+from feedhub.store import migrations, settings
+from feedhub.store.engines import begin_snapshot, lock_for_writing, open_engine
 from feedhub.store.errors import StoreUnavailable
 
+_PROBE_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
@@ -25,6 +27,7 @@ class Database:
         self._migrated = False
         self._opening = threading.Lock()
         self._fault: str | None = None
+        self._next_probe = 0.0
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -39,6 +42,24 @@ class Database:
         with self._faults(), self._engine.begin() as connection:
             lock_for_writing(connection)
             yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For reading several tables as they were at one moment."""
+        with self.reading() as connection:
+            begin_snapshot(connection)
+            yield connection
+
+    def check_writable(self) -> None:
+        """Reading would notice neither a held lock nor a full disk. Anyone can ask, so it seldom really writes."""
+        with self.writing() as connection:
+            if time.monotonic() < self._next_probe:
+                return
+            settings.probe(connection)
+        self._next_probe = time.monotonic() + _PROBE_SECONDS
+
+    def is_at(self, path: Path) -> bool:
+        return Path(self._engine.url.database or "").resolve() == path.resolve()
 
     def revision(self) -> str:
         """Changes with whatever public pages show. Every page view asks, so this goes straight to the driver."""
@@ -82,6 +103,7 @@ class Database:
             raise  # a fault in our code, not in the database
         except (exc.DBAPIError, exc.TimeoutError, self._driver.Error, OSError) as error:
             self._migrated = False  # what comes back may be an older copy
+            self._next_probe = 0.0
             if not self._fault:
                 _log.warning("The database failed: %s", str(getattr(error, "orig", error)).partition("\n")[0])
             self._fault = f"The database is unavailable: {_cause(error)}. Try again shortly."

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,21 @@ def lock_for_writing(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
+
+
+def begin_snapshot(connection: Connection) -> None:
+    is_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql("BEGIN" if is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def is_sound_file(path: Path) -> bool:
+    """Whether it is a whole SQLite database that some version of feedhub wrote."""
+    try:
+        with closing(sqlite3.connect(path)) as connection:
+            is_ours = connection.execute("SELECT 1 FROM alembic_version, settings WHERE name = 'secret'").fetchall()
+            return bool(is_ours) and connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    except sqlite3.DatabaseError:
+        return False
 
 
 def _postgresql(url: URL) -> Engine:
@@ -73,7 +89,7 @@ def _sqlite(path: Path) -> Engine:
         if record.info.setdefault("inode", inode) != inode:
             raise exc.DisconnectionError
 
-    engine = create_engine("sqlite://", creator=connect, **_OPTIONS)
+    engine = create_engine(URL.create("sqlite", database=str(path)), creator=connect, **_OPTIONS)
     event.listen(engine, "checkout", check_same_file)
     return engine
 

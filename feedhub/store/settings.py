@@ -19,6 +19,12 @@ def write(connection: Connection, **values: str | None) -> None:
     mark_changed(connection)
 
 
+def probe(connection: Connection) -> None:
+    """Needs the room of a long post, and changes nothing. Random, since PostgreSQL would compress a pattern."""
+    connection.execute(settings.insert().values(name="probe", value=secrets.token_hex(32 * 1024)))
+    connection.execute(settings.delete().where(settings.c.name == "probe"))
+
+
 def mark_changed(connection: Connection) -> None:
     """Outdate every process's rendered pages. Not a counter, which a restored backup would make repeat."""
     connection.execute(settings.update().where(settings.c.name == "revision").values(value=secrets.token_hex(8)))

@@ -22,7 +22,7 @@ class Posted:
 
 
 def init_app(app: Flask) -> None:
-    # Some servers cut a chunked body silently at this length, which is past the limit that the parser then checks.
+    # A little past the limit, which the parser then checks exactly.
     app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = max_document_bytes() + _MULTIPART_OVERHEAD
 
 
@@ -41,9 +41,9 @@ def switch(name: str) -> bool:
 
 def posted_document() -> Posted:
     """An upload or a pasted field of any name; otherwise the body itself, whatever its Content-Type."""
+    if not from_form():
+        return Posted(request.get_data(), option("encoding"))
     try:
-        if not from_form():
-            return Posted(request.get_data(), option("encoding"))
         for upload in request.files.values():
             if data := upload.read():
                 return Posted(data, option("encoding"), upload.filename)

@@ -10,6 +10,7 @@ from feedhub.live.selection import Selection
 from feedhub.live.subscriptions import Query
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
+from feedhub.web.bodies import spooled
 from feedhub.web.documents import option
 from feedhub.web.prepared import Prepared
 from feedhub.web.relay import current_relay, own_address
@@ -25,7 +26,7 @@ def answer_query(render: Callable[[Feed | SubscriptionList, Notes], Response]) -
     prepared = relay.subscriptions.fresh(key) or relay.subscriptions.refresh(
         key, _query(), relay.toll, lambda content, notes: Prepared.of(render(content, notes))
     )
-    return prepared.send()
+    return spooled(prepared.send())
 
 
 def _query() -> Query:

@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from requests_cache import BaseCache
 
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.client import Client
@@ -188,14 +187,6 @@ def test_validators_go_only_to_the_url_that_gave_them(fetcher, server):
     assert get_if_changed(fetcher, url, known).body == b"/b"
 
 
-def test_a_session_that_keeps_bodies_shares_the_transport(fetcher, server):
-    session = fetcher.cached_session(BaseCache(), expire_after=300)
-    url = server.serve("/", gzip.compress(b"feed"), headers={"Content-Encoding": "gzip"})
-    assert [fetcher.get(f"{url}?api_key={key}", session).body for key in "aab"] == [b"feed"] * 3
-    assert len(server.requests) == 2
-
-
-@pytest.mark.system
 def test_https_checks_the_certificate(fetcher, tmp_path, monkeypatch):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"

@@ -100,7 +100,7 @@ def test_the_app_starts_while_it_is_locked_and_recovers(site, data_dir, monkeypa
         other.execute("BEGIN EXCLUSIVE")
         client = create_app().test_client()
         assert_outage(client, "locked")
-    assert client.get("/healthz").json == {"status": "ok", "overdue_sources": 0}
+    assert client.get("/healthz").json == {"status": "ok", "database": "ok", "overdue_sources": 0}
 
 
 def test_in_an_outage_only_one_thread_waits(site, data_dir):

@@ -21,6 +21,7 @@ def command(host: str, port: int, demo: bool) -> None:
     from feedhub.cli.running import prepare_to_run
     from feedhub.demo import demo_site
     from feedhub.site import Site
+    from feedhub.web.server import serve_until_signal
 
     prepare_to_run()
     with ExitStack() as stack:
@@ -30,14 +31,14 @@ def command(host: str, port: int, demo: bool) -> None:
         host = {"0.0.0.0": "127.0.0.1", "*": "127.0.0.1", "::": "::1"}.get(host, host)
         _announce(site, f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
         stack.enter_context(worker.in_background(site))
-        server.run()
+        serve_until_signal(server)
 
 
 def _listen(site: "Site", host: str, port: int) -> Any:
     from feedhub.web.app import create_app
     from feedhub.web.server import listen
 
-    app = create_app(site)
+    app = create_app(site, log_requests=True)
     try:
         return listen(app, host, port)
     except (OSError, ValueError) as error:

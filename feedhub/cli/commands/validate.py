@@ -46,9 +46,9 @@ def _validate(name: str, encoding: str | None) -> Report:
     if not is_url(name):
         return validate(read_file(name), encoding=encoding)
     from feedhub.cli.fetching import own_client
-    from feedhub.live.inspection import inspect
+    from feedhub.live.inspection import inspect, visit
 
-    return inspect(own_client(), name, encoding=encoding).report
+    return inspect(visit(own_client(), name), encoding).report
 
 
 def _print_report(name: str, report: Report) -> None:

@@ -12,14 +12,14 @@ blueprint = Blueprint("healthz", __name__)
 
 class Health(BaseModel):
     status: str = Field(description="`ok`, or `degraded` while sources are overdue.")
+    database: str = Field(description="`ok`: it takes writes. Otherwise the answer is a 503.")
     overdue_sources: int = Field(description="More than none means that no worker is running.")
 
 
 @operation(blueprint, "GET", "/healthz")
 def health() -> Health:
-    """Answers 503, with the cause, while the database is locked or gone."""
+    """Answers 503, with the cause, while the database is locked, full or gone."""
     site = current_site()
-    with site.database.writing():
-        pass  # reading alone would not notice a held write lock
+    site.database.check_writable()
     overdue = count_overdue(site)
-    return Health(status="degraded" if overdue else "ok", overdue_sources=overdue)
+    return Health(status="degraded" if overdue else "ok", database="ok", overdue_sources=overdue)

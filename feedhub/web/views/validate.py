@@ -9,10 +9,12 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from feedhub.conversion import convert
 from feedhub.errors import DocumentError
 from feedhub.formats import FORMATS
-from feedhub.live.inspection import inspect
+from feedhub.live.inspection import inspect, visit
+from feedhub.memory.turns import turn
 from feedhub.validation import Finding, Report, validate
 from feedhub.validation.catalogue import RULES
 from feedhub.validation.excerpts import excerpt
+from feedhub.web.bodies import spooled
 from feedhub.web.documents import Posted, data_url, from_form, option, posted_document
 from feedhub.web.previews import UNLISTED
 from feedhub.web.problems import wants_page
@@ -40,8 +42,10 @@ def form() -> Response:
     refuse_loops()
     relay, encoding = current_relay(), option("encoding")
     with relay.upstream.room.seat():
-        report, url, data = inspect(relay.inspector, option("url") or "", relay.toll, encoding)
-    response = respond(report, Posted(data, encoding, url=url))
+        visited = visit(relay.inspector, option("url") or "", relay.toll)
+    with turn(visited.fetched.spool.size, relay.upstream.room.seat):
+        report, url, data = inspect(visited, encoding)
+        response = spooled(respond(report, Posted(data, encoding, url=url)))
     response.headers.update({**UNLISTED, "Cache-Control": "no-store"})
     return response
 

@@ -95,4 +95,8 @@ def test_the_sources_page_says_who_we_are_and_how_often_we_come(site, client, se
 
 def test_health_notices_a_missing_worker(site, client, server):
     overwrite(site, add(site, server.serve("/", rss())), next_check=ago(hours=1))
-    assert client.get("/healthz").json == {"status": "degraded", "overdue_sources": 1}
+    assert client.get("/healthz").json == {"status": "degraded", "database": "ok", "overdue_sources": 1}
+
+
+def test_an_empty_list_of_sources_is_valid(client):
+    assert client.post("/validate", data=client.get("/sources.opml").data).json["valid"]
