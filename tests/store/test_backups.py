@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from feedhub.settings import Settings
@@ -25,3 +29,11 @@ def test_a_backup_carries_a_whole_site_and_destroys_nothing_unasked(either_datab
     file.write_bytes(b"")
     with pytest.raises(backups.BackupError, match="damaged"):
         backups.restore(site, file, replace=True)
+
+
+@pytest.mark.parametrize("dump", sorted(Path(__file__).with_name("dumps").glob("*.sql")), ids=lambda path: path.stem)
+def test_the_demo_as_each_schema_stored_it_still_opens(either_database, site, client, tmp_path, dump):
+    with closing(sqlite3.connect(tmp_path / "old")) as connection:
+        connection.executescript(dump.read_text("utf-8"))
+    backups.restore(site, tmp_path / "old")
+    assert (client.get("/").text.count("<article"), client.get("/feed.xml").text.count("<item>")) == (3 + 8, 3)

@@ -93,3 +93,16 @@ def test_a_sign_in_holds_in_every_process_until_the_token_is_rotated():
     new = re.search('class="secret">(.*)<', submit(first, "/admin/token").text)[1]
     assert second.get("/admin").status_code == 303
     assert [sign_in(second, token).status_code for token in (old, new)] == [403, 200]
+
+
+def test_outside_the_guard_only_the_public_tools_take_a_write(app):
+    unguarded = {path for method, path in routes(app, "/") if method not in ("GET", "HEAD", "OPTIONS")}
+    unguarded -= {path for prefix in ("/admin", "/api/") for _, path in routes(app, prefix)}
+    assert unguarded == {"/convert", "/validate", "/rsscloud/pleaseNotify"}
+
+
+def test_every_route_has_a_strict_content_security_policy(app, client):
+    sign_in(client)
+    for path in {path for method, path in routes(app, "/") if method == "GET"}:
+        policy = client.get(path, headers={"Accept": "text/html"}).headers["Content-Security-Policy"]
+        assert (policy.startswith("default-src 'none'"), "unsafe" in policy) == (True, False), path
