@@ -8,7 +8,7 @@ from email.message import Message
 from email.utils import parsedate_to_datetime
 
 from feedhub.fetch.urls import without_credentials
-from feedhub.memory.spool import Spool
+from feedhub.memory.held import Held
 from feedhub.memory.turns import turn
 from feedhub.syntax.discovery import Advertised, advertised_feeds
 
@@ -21,19 +21,19 @@ _MAX_AGE = re.compile(r'(?:^|,)\s*+max-age\s*+=\s*+"?([0-9]++)', re.I)
 class Fetched:
     url: str  # after redirects
     headers: Mapping[str, str]
-    spool: Spool
+    held: Held
     redirects: tuple[int, ...]  # the status of each
     unchanged: bool  # the server answered 304, so the body is empty
 
     @property
     def body(self) -> bytes:
-        """Brings it into memory. A server does so only in the document's turn."""
-        return self.spool.read()
+        """Unpacks it. A server does so only in the document's turn."""
+        return self.held.read()
 
     def advertised_feeds(self) -> list[Advertised]:
         """If it is a page. Takes a turn of its own."""
-        with turn(self.spool.size):
-            return advertised_feeds(self.spool.read(_MAX_PAGE_BYTES), without_credentials(self.url), self.charset)
+        with turn(self.held.size):
+            return advertised_feeds(self.held.read(_MAX_PAGE_BYTES), without_credentials(self.url), self.charset)
 
     @property
     def moved(self) -> bool:

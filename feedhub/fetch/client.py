@@ -16,7 +16,7 @@ from feedhub.fetch.answers import Fetched, retry_after
 from feedhub.fetch.errors import BadStatus, BadUrl, FetchError
 from feedhub.fetch.transport import Transport
 from feedhub.fetch.urls import carry_credentials, normalise
-from feedhub.memory.spool import Spool
+from feedhub.memory.held import Held
 from feedhub.settings import max_document_bytes
 from feedhub.syntax.urls import resolve
 
@@ -110,4 +110,4 @@ def _success(url: str, response: Response, redirects: tuple[int, ...]) -> Fetche
     if not 200 <= response.status_code < 300:
         raise BadStatus(response.status_code, retry_after(response.headers))
     unchanged = getattr(response, "revalidated", False)
-    return Fetched(url, response.headers, getattr(response, "spool", None) or Spool(), redirects, unchanged)
+    return Fetched(url, response.headers, getattr(response, "held", None) or Held(), redirects, unchanged)

@@ -20,7 +20,8 @@ from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.connections import connection_to
 from feedhub.fetch.errors import FetchError, FetchTimeout
 from feedhub.fetch.urls import host_of
-from feedhub.memory.spool import CHUNK_BYTES, Spool
+from feedhub.memory.held import Held
+from feedhub.memory.spool import CHUNK_BYTES
 
 MAX_PER_HOST = 2
 
@@ -68,9 +69,9 @@ class Transport(BaseAdapter):
             body: Any = request.body
             connection.request(request.method or "GET", request.path_url, body, headers, preload_content=False)
             with closing(connection.getresponse()) as answer:
-                spool = Spool(self._chunks(answer) if 200 <= answer.status < 300 else ())
-        # The body travels beside the response, which would hold it in memory.
-        vars(response).update(_content=b"", spool=spool)
+                held = Held(self._chunks(answer) if 200 <= answer.status < 300 else ())
+        # The body travels beside the response, which would hold it uncompressed.
+        vars(response).update(_content=b"", held=held)
         response.url, response.request, response.status_code = url, request, answer.status
         response.headers = CaseInsensitiveDict(answer.headers)
         # A session takes its cookies from the raw answer, so it is given a blank one.

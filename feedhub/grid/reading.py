@@ -72,7 +72,7 @@ def _read_advertised(client: Client, page: Fetched, source: Source, now: datetim
 def _reading(asked: str, fetched: Fetched, source: Source, now: datetime) -> Reading:
     digest = None
     if not fetched.unchanged:
-        with turn(fetched.spool.size):
+        with turn(fetched.held.size):
             digest = _digest(fetched, source, now)
     return Reading(fetched.url if fetched.moved else asked, asdict(Validators.of(fetched)), fetched.max_age, digest)
 

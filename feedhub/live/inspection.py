@@ -105,7 +105,7 @@ def _check_revalidation(client: Client, fetched: Fetched, toll: Toll | None) -> 
     # A second request that fails says nothing about conditional ones.
     with suppress(FetchError):
         again = _get(client, fetched.url, known, toll)
-        if not again.unchanged and (again.spool.digest == fetched.spool.digest or Validators.of(again) == known):
+        if not again.unchanged and (again.held.digest == fetched.held.digest or Validators.of(again) == known):
             yield Finding.of("conditional-request-ignored", expected="ETag" if known.etag else "Last-Modified")
 
 

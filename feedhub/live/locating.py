@@ -55,7 +55,7 @@ def feed_copies(upstream: Upstream, urls: Sequence[str], toll: Toll | None) -> l
 
 
 def as_source(url: str, copy: Copy, base: str | None = None, encoding: str | None = None) -> Source:
-    return Source(without_credentials(url), copy.error or copy.spool.read(), base or copy.url, copy.charset, encoding)
+    return Source(without_credentials(url), copy.error or copy.held.read(), base or copy.url, copy.charset, encoding)
 
 
 def discover(upstream: Upstream, typed: str, toll: Toll | None) -> list[Found]:
@@ -64,19 +64,19 @@ def discover(upstream: Upstream, typed: str, toll: Toll | None) -> list[Found]:
     if page.error:
         raise page.error.with_traceback(None)
     found = [Found(feed.url, feed.title, feed.type, "page") for feed in page.offered or ()]
-    with turn(page.spool.size, upstream.room.seat):
+    with turn(page.held.size, upstream.room.seat):
         found += _itself(page)
     [listing] = upstream.copies([urljoin(page.url, "/myPublicFeeds.opml")], toll)
     if not listing.error:
-        with turn(listing.spool.size, upstream.room.seat), suppress(DocumentError):
-            found += _listed(conversion.parse_subscriptions(listing.spool.read(), base=listing.url).outlines)
+        with turn(listing.held.size, upstream.room.seat), suppress(DocumentError):
+            found += _listed(conversion.parse_subscriptions(listing.held.read(), base=listing.url).outlines)
     first = {feed.url: feed for feed in reversed(found)}
     return [feed for feed in found if first[feed.url] is feed][:MAX_LISTED]
 
 
 def _itself(copy: Copy) -> list[Found]:
     try:
-        feed = conversion.parse(copy.spool.read(), charset=copy.charset)
+        feed = conversion.parse(copy.held.read(), charset=copy.charset)
     except DocumentError:
         return []
     return [Found(copy.url, derive.feed_title(feed), FORMATS[feed.format or ""].media_type, "address")]

@@ -11,7 +11,7 @@ _MAX_FEEDS = 50
 
 def feeds_of(fetched: Fetched) -> list[Advertised] | None:
     """None if it is not a page."""
-    if not is_page(fetched.spool.read(8192).decode("utf-8-sig", "ignore")):
+    if not is_page(fetched.held.read(8192).decode("utf-8-sig", "ignore")):
         return None
     feeds = fetched.advertised_feeds()
     return ([feed for feed in feeds if feed.type not in GENERIC_TYPES] or feeds)[:_MAX_FEEDS]

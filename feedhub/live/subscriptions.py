@@ -72,7 +72,7 @@ class Subscriptions(Generic[_Result]):
 
 
 def _total_size(copies: list[Copy]) -> int:
-    size, limit = sum(copy.spool.size for copy in copies if not copy.error), max_document_bytes()
+    size, limit = sum(copy.held.size for copy in copies if not copy.error), max_document_bytes()
     if size > limit:
         raise LimitExceeded(f"Together these feeds are larger than the limit of {limit:,} bytes. Merge fewer.")
     return size

@@ -1,4 +1,4 @@
-"""Other servers' documents, cached, so that any number of subscribers cost a publisher one request."""
+"""Other servers' documents, kept in memory, so that any number of subscribers cost a publisher one request."""
 
 import logging
 import threading
@@ -20,7 +20,8 @@ from feedhub.fetch.urls import host_of, without_credentials
 from feedhub.live import pages
 from feedhub.live.errors import Busy
 from feedhub.live.waiting_room import WaitingRoom
-from feedhub.memory.spool import Spool
+from feedhub.memory.held import Held
+from feedhub.memory.turns import Overloaded
 from feedhub.syntax.discovery import Advertised
 
 MIN_INTERVAL = timedelta(minutes=5)
@@ -47,7 +48,7 @@ class Copy:
     fresh_until: float = 0.0
     error: FeedhubError | None = None
     url: str = ""  # after redirects, without any password
-    spool: Spool = field(default_factory=Spool)  # empty for a page
+    held: Held = field(default_factory=Held)  # empty for a page
     charset: str | None = None
     offered: list[Advertised] | None = None  # by a page
     validators: Validators | None = None
@@ -56,7 +57,7 @@ class Copy:
     @property
     def version(self) -> object:
         """Equal for copies that give the same result."""
-        return str(self.error) if self.error else (self.spool.digest, self.url, self.charset)
+        return str(self.error) if self.error else (self.held.digest, self.url, self.charset)
 
 
 def fetch_logged(client: Client, url: str, known: Validators | None) -> Fetched:
@@ -66,7 +67,7 @@ def fetch_logged(client: Client, url: str, known: Validators | None) -> Fetched:
     except FeedhubError as error:
         _log.info("Fetched from %s: %s", host_of(url), error)
         raise
-    _log.info("Fetched from %s: %s", host_of(url), "unchanged" if fetched.unchanged else f"{fetched.spool.size} bytes")
+    _log.info("Fetched from %s: %s", host_of(url), "unchanged" if fetched.unchanged else f"{fetched.held.size} bytes")
     return fetched
 
 
@@ -131,7 +132,7 @@ class Upstream:
     def _fetch(self, url: str, old: Copy) -> Copy:
         try:
             fetched = fetch_logged(self.client, url, old.validators)
-        except FetchError as error:
+        except (FetchError, Overloaded) as error:
             asked = error.retry_after if isinstance(error, BadStatus) else None
             error.__context__ = None  # with the traceback, it would keep the refused body
             return replace(old, fresh_until=self._after(asked), error=error.with_traceback(None))
@@ -140,9 +141,9 @@ class Upstream:
             return replace(old, fresh_until=self._after(max_age), error=None, max_age=max_age)
         final = without_credentials(fetched.url)
         offered = pages.feeds_of(fetched)
-        spool = fetched.spool if offered is None else Spool()
+        held = fetched.held if offered is None else Held()
         validators, max_age = Validators.of(fetched), fetched.max_age
-        return Copy(self._after(max_age), None, final, spool, fetched.charset, offered, validators, max_age)
+        return Copy(self._after(max_age), None, final, held, fetched.charset, offered, validators, max_age)
 
     def _after(self, asked: timedelta | None) -> float:
         return self.clock() + min(max(asked or MIN_INTERVAL, MIN_INTERVAL), MAX_INTERVAL).total_seconds()
@@ -150,4 +151,4 @@ class Upstream:
 
 def _size_of(copy: Copy) -> int:
     offered = sum(len(feed.url) + len(feed.title or "") for feed in copy.offered or ())
-    return copy.spool.size + offered + _BYTES_PER_RECORD
+    return copy.held.size + offered + _BYTES_PER_RECORD

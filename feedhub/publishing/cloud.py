@@ -95,5 +95,5 @@ def _verify(client: Client, callback: str, topic: str, *, by_challenge: bool) ->
     except FetchError as error:
         raise RegistrationRefused(f"The call to your handler failed. {error}") from None
     # Not merely containing it, as any page does that quotes its own address.
-    if answer.redirects or answer.spool.read(1000).strip() != challenge.encode():
+    if answer.redirects or answer.held.read(1000).strip() != challenge.encode():
         raise RegistrationRefused("Your handler must answer with the challenge and nothing else, without a redirect.")

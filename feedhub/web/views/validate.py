@@ -43,7 +43,7 @@ def form() -> Response:
     relay, encoding = current_relay(), option("encoding")
     with relay.upstream.room.seat():
         visited = visit(relay.inspector, option("url") or "", relay.toll)
-    with turn(visited.fetched.spool.size, relay.upstream.room.seat):
+    with turn(visited.fetched.held.size, relay.upstream.room.seat):
         report, url, data = inspect(visited, encoding)
         response = spooled(respond(report, Posted(data, encoding, url=url)))
     response.headers.update({**UNLISTED, "Cache-Control": "no-store"})
