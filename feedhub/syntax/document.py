@@ -114,7 +114,11 @@ def parse_xml(data: bytes) -> Element:
     """Strict, as UTF-8 whatever the label. Only entities defined in the document itself are expanded."""
     # Not `collect_ids=False`: as a side effect, it makes libxml2 load external DTDs.
     parser = etree.XMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, resolve_entities="internal")
-    return etree.fromstring(data, parser)
+    root = etree.fromstring(data, parser)
+    # lxml overlooks an error about namespaces if a mere warning follows it.
+    for error in parser.error_log.filter_from_errors():
+        raise etree.XMLSyntaxError(error.message, error.type, error.line, error.column)
+    return root
 
 
 def _check_label(document: Document, given: str | None) -> None:

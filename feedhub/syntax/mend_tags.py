@@ -10,6 +10,7 @@ from feedhub.syntax.limits import MAX_DEPTH, too_deep
 from feedhub.syntax.mend_attributes import NAME, SOUND_ATTRIBUTES, SPACE, read_loose_tag, write_tag
 from feedhub.syntax.mend_text import CDATA_OR_COMMENT
 from feedhub.syntax.namespaces import URIS
+from feedhub.syntax.urls import is_iri_reference
 
 _TOKEN = re.compile(
     rf"<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES}){SPACE}*+(?P<empty>/?)>)?"
@@ -229,5 +230,6 @@ def _mend_declaration(key: str, value: str) -> tuple[str, str]:
     """The parser refuses a namespace that is no URI."""
     if key == "xmlns" or key.startswith("xmlns:"):
         fallback = "" if key == "xmlns" else f"urn:feedhub:undeclared:{quote(key[6:])}:"
-        return key, quote(value.strip(), safe="%/:?#@!$&'()*+,;=") or fallback
+        uri = quote(value.strip(), safe="%/:?#@!$&'()*+,;=")
+        return key, (uri if is_iri_reference(uri) else quote(uri, safe="")) or fallback
     return key, value

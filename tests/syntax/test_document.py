@@ -38,6 +38,7 @@ PODCAST = sample("podcast.rss").decode()
         ("https://example.com/shed/2<", "\n https://example.com/shed/2 <", "url-repaired"),
         ('url="https://example.com/shed/2.mp3', 'url=" https://example.com/shed/2.mp3 ', "url-repaired"),
         ("<rss ", '<rss xmlns="http://backend.userland.com/rss2" ', "namespace-respelt"),
+        ("<rss ", '<rss xmlns:a="b=%22c:" ', "bad-attribute"),
         ("</language>", "</Language>", "unexpected-end-tag"),
         ("</language>", "</language></p>", "unexpected-end-tag"),
         ("<language>", "<!-- a -- b --><language>", "bad-comment"),
@@ -232,3 +233,8 @@ def test_json_with_trailing_commas_converts_but_is_not_valid():
 def test_a_json_feed_about_xml_is_json():
     feed = feedhub.parse(sample("notes.json").replace(b"Garden Notes", b"On <?xml ?> and <rss>"))
     assert (feed.format, feed.title.value) == ("json", "On <?xml ?> and <rss>")
+
+
+def test_a_later_warning_does_not_hide_an_undeclared_prefix():
+    document = rss('<slash:comments>3</slash:comments><a xmlns="relative">b</a>')
+    assert first_entry(document).extensions.text(f"{{{URIS['slash']}}}comments") == "3"
