@@ -19,6 +19,12 @@ def postgresql():
     def run(program, *arguments):
         subprocess.run([f"{programs}/{program}", *arguments], user=user, cwd=folder, check=True, capture_output=True)
 
+    def start():
+        run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", f"-k {folder} -h '' -F")
+
+    def stop():
+        run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
     def create(name):
         run("createdb", "-h", folder, "-U", "feedhub", name)
         return f"postgresql://feedhub@/{name}?host={folder}"
@@ -27,9 +33,10 @@ def postgresql():
         if user:
             shutil.chown(folder, user)
         run("initdb", "-D", "data", "-U", "feedhub", "-E", "UTF8", "--no-sync")
-        run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", f"-k {folder} -h '' -F")
+        start()
+        create.start, create.stop = start, stop
         yield create
-        run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+        stop()
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.system)])

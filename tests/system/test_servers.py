@@ -1,8 +1,13 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 
 from feedhub.settings import DEFAULT_MAX_DOCUMENT_BYTES
+from feedhub.syntax.limits import MAX_ENTRIES
 from tests.support.deployments import SERVERS, deployed
 from tests.support.loopback import Reply, wait_until
 from tests.support.sources import BEARER, TOKEN, item, rss
@@ -41,3 +46,19 @@ def test_forwarded_headers_count_only_from_a_listed_proxy(kind, trusted, site, m
     with deployed(kind) as (_, call, log):
         assert ("Secure" in call("GET", "/admin/sign-in", headers=headers).headers["Set-Cookie"]) == bool(trusted)
         wait_until(lambda: f"{'192.0.2.1' if trusted else '127.0.0.1'} GET /admin/sign-in 200" in log())
+
+
+def test_a_body_far_past_the_limit_is_refused_unread(kind, site):
+    with deployed(kind) as (_, call, _):
+        address = urlsplit(call("GET", "/convert").url)
+        with closing(HTTPConnection(address.hostname, address.port, timeout=60)) as connection:
+            connection.request("POST", "/validate", headers={"Content-Length": str(2**33)})
+            response = connection.getresponse()
+            assert (response.status, json.load(response)["code"]) == (413, "limit-exceeded")
+            assert response.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_the_most_entries_allowed_fit_under_the_memory_cap(kind, site):
+    document = rss(*(item(link=f"https://example.com/{number}") for number in range(MAX_ENTRIES)))
+    with deployed(kind) as (_, call, _):
+        assert call("POST", "/convert?to=atom", data=document).content.count(b"</entry>") == MAX_ENTRIES
