@@ -101,7 +101,7 @@ def remove(post_id: int) -> None:
 @click.option("--base", metavar="URL", help="The address that the feed's relative URLs resolve against.")
 @_encoding
 def import_feed(file: str, base: str | None, encoding: str | None) -> None:
-    """Take over a feed's entries, with their ids and extensions. Importing twice adds nothing."""
+    """Take over a feed's entries, with their ids and extensions. FILE can be a URL. Importing twice adds nothing."""
     (source,) = read_sources([file], base, encoding)
     if isinstance(source.data, FeedhubError):
         raise source.data

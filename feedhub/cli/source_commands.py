@@ -86,6 +86,8 @@ def export(output: BinaryIO) -> None:
 @_source_options
 def edit(source_id: int, **options: Any) -> None:
     """Change a source."""
+    if all(value is None for value in options.values()):
+        raise click.UsageError("Give an option to say what changes.")
     _say("Changed", manage.edit(Site(), source_id, _given(SourceChanges, options)))
 
 

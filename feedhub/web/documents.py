@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from flask import Flask, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from feedhub.errors import UsageError
 from feedhub.settings import max_document_bytes
 from feedhub.syntax.limits import too_large
 
 _MULTIPART_OVERHEAD = 64 * 1024
-_OPTIONS = {"to", "base", "encoding", "report", "download", "url", "csrf_token"}
+_OPTIONS = {"to", "base", "encoding", "report", "url"}
 
 
 @dataclass(slots=True)
@@ -47,6 +48,8 @@ def posted_document() -> Posted:
         for upload in request.files.values():
             if data := upload.read():
                 return Posted(data, option("encoding"), upload.filename)
+        if not request.files and not request.form:
+            raise UsageError("The multipart body has no parts. Check its boundary, or send the document as the body.")
         pasted = max((text for name, text in request.form.items() if name not in _OPTIONS), key=len, default="")
     except RequestEntityTooLarge:
         raise too_large() from None

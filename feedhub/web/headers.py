@@ -20,7 +20,7 @@ _OPEN_TO_ANY_ORIGIN = re.compile(
     r"|(?:latest|(?:categories/[^/]++/)?feed)\.\w++)"
 )
 # The same whatever the request's Origin, since caches replay them to everyone.
-_SHARING = (
+SHARING = (
     ("Access-Control-Allow-Origin", "*"),
     ("Access-Control-Expose-Headers", "ETag, Feedhub-Notes, Retry-After"),
 )
@@ -46,5 +46,5 @@ def _protect(response: Response) -> Response:
 
 def _share(response: Response) -> Response:
     if _OPEN_TO_ANY_ORIGIN.fullmatch(request.path):
-        response.headers.extend(_SHARING + _PREFLIGHT if request.method == "OPTIONS" else _SHARING)
+        response.headers.extend(SHARING + _PREFLIGHT if request.method == "OPTIONS" else SHARING)
     return response

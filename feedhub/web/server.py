@@ -15,6 +15,7 @@ from waitress.utilities import RequestEntityTooLarge
 from feedhub.fetch.client import DEADLINE_SECONDS
 from feedhub.live.waiting_room import WaitingRoom
 from feedhub.syntax.limits import too_large
+from feedhub.web.headers import SHARING
 
 _THREADS = 16
 _WAITING_THREADS = 256
@@ -30,7 +31,7 @@ def listen(app: Flask, host: str, port: int) -> Any:
         connection_limit=2 * _WAITING_THREADS,
         asyncore_use_poll=True,  # select() fails past 1,024 descriptors
         max_request_body_size=2 * app.config["MAX_CONTENT_LENGTH"],
-        recv_bytes=64 * 1024,
+        recv_bytes=256 * 1024,
         clear_untrusted_proxy_headers=False,  # feedhub.web.proxies decides, the same under any server
     )
     for listener in _open(server, BaseWSGIServer):
@@ -82,7 +83,11 @@ class _TooLarge(RequestEntityTooLarge):
     def to_response(self, ident: str | None = None) -> Any:
         error = too_large()
         problem = {"type": "about:blank", "title": self.reason, "status": 413, "detail": str(error), "code": error.code}
-        return f"413 {self.reason}", [("Content-Type", "application/problem+json")], json.dumps(problem).encode()
+        return (
+            f"413 {self.reason}",
+            [("Content-Type", "application/problem+json"), *SHARING],
+            json.dumps(problem).encode(),
+        )
 
 
 class _Refusal(ErrorTask):
