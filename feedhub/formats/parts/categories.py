@@ -3,7 +3,8 @@
 from lxml.etree import SubElement
 
 from feedhub.formats import ids
-from feedhub.formats.reading import Reader, local_attributes
+from feedhub.formats.handlers import local_attributes
+from feedhub.formats.reading import Reader
 from feedhub.formats.writing import Writer
 from feedhub.model import Category, Element, Node
 

@@ -6,8 +6,9 @@ from functools import partial
 
 from lxml.etree import SubElement
 
+from feedhub.formats.handlers import first, local_attributes, read_string, read_uri, simple
 from feedhub.formats.parts.people import read_person, spell_person, survives_as_text
-from feedhub.formats.reading import Handler, Reader, Table, first, local_attributes, read_string, read_uri, simple
+from feedhub.formats.reading import Handler, Reader, Table
 from feedhub.formats.writing import Writer, add
 from feedhub.model import Cloud, Element, Feed, Image, Person, TextInput
 from feedhub.syntax.dates import DAYS

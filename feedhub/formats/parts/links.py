@@ -5,7 +5,8 @@ from copy import copy
 
 from lxml.etree import SubElement
 
-from feedhub.formats.reading import XML_BASE, Reader, foreign_attribute, local_attributes
+from feedhub.formats.handlers import local_attributes
+from feedhub.formats.reading import XML_BASE, Reader, foreign_attribute
 from feedhub.model import Element, Entry, Link, Node
 from feedhub.syntax import urls
 from feedhub.syntax.namespaces import ENC, split

@@ -3,12 +3,13 @@
 from lxml.etree import SubElement
 
 from feedhub.formats import ids
+from feedhub.formats.handlers import each, first, read_date, read_uri, simple
 from feedhub.formats.parts import channel
 from feedhub.formats.parts.categories import add_atom_category, read_category
 from feedhub.formats.parts.links import add_atom_link, read_atom_link
 from feedhub.formats.parts.people import add_atom_person, read_authors, read_person
 from feedhub.formats.parts.texts import add_atom_text, read_atom_content, read_atom_text
-from feedhub.formats.reading import XML_LANG, Handler, Reader, Table, each, first, read_date, read_uri, simple
+from feedhub.formats.reading import XML_LANG, Handler, Reader, Table
 from feedhub.formats.writing import Writer, add
 from feedhub.model import Element, Feed, Generator, Image, Node
 from feedhub.syntax.dates import format_rfc3339

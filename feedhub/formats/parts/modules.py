@@ -1,11 +1,12 @@
 """The module elements that mean the same as a core one. They fill what the format's own elements leave empty."""
 
+from feedhub.formats.handlers import each, first, read_date, simple
 from feedhub.formats.parts import metadata
 from feedhub.formats.parts.categories import read_category
 from feedhub.formats.parts.links import read_enclosure
 from feedhub.formats.parts.people import read_creator, read_person
 from feedhub.formats.parts.texts import read_rss_body, read_rss_title
-from feedhub.formats.reading import Handler, Reader, Table, each, first, read_date, simple
+from feedhub.formats.reading import Handler, Reader, Table
 from feedhub.model import Element, Entry, Text
 from feedhub.syntax.markup import is_xhtml, unescape
 from feedhub.syntax.namespaces import CONTENT, DC, DCTERMS, ENC, FEEDHUB

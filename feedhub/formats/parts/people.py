@@ -4,8 +4,9 @@ import re
 
 from lxml.etree import SubElement
 
+from feedhub.formats.handlers import first, read_string, simple
 from feedhub.formats.markers import make_inert
-from feedhub.formats.reading import Reader, Table, first, read_string, simple
+from feedhub.formats.reading import Reader, Table
 from feedhub.formats.writing import Writer, add, mark
 from feedhub.model import Element, Node, Person
 from feedhub.syntax.markup import unescape

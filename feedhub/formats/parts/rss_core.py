@@ -1,12 +1,13 @@
 """The elements of every version of RSS. Feeds borrow them from one version to another, so each reader knows all."""
 
 from feedhub.formats import ids
+from feedhub.formats.handlers import each, first, local_attributes, read_date, simple
 from feedhub.formats.parts import channel, modules
 from feedhub.formats.parts.categories import read_category
 from feedhub.formats.parts.links import read_comments, read_enclosure, read_rss_link
 from feedhub.formats.parts.people import read_authors, read_person
 from feedhub.formats.parts.texts import read_rss_body, read_rss_title
-from feedhub.formats.reading import Handler, Reader, Table, each, first, local_attributes, read_date, simple
+from feedhub.formats.reading import Handler, Reader, Table
 from feedhub.model import Element, Entry, Feed, Generator, Link, Node, Text
 from feedhub.syntax import urls
 from feedhub.syntax.namespaces import ATOM
