@@ -19,6 +19,7 @@ from feedhub.syntax.limits import check_parts
 
 CACHE_BYTES = 64 * 1024 * 1024
 
+_BYTES_PER_RECORD = 32 * 1024  # its key, and the headers of its replies
 _Result = TypeVar("_Result")
 
 
@@ -41,7 +42,7 @@ class Subscriptions(Generic[_Result]):
     def __init__(self, upstream: Upstream, size_of: Callable[[_Result], int]) -> None:
         self.upstream = upstream
         self._made: LRUCache[Hashable, _Made[_Result]] = LRUCache(
-            CACHE_BYTES, lambda made: min(size_of(made.result), CACHE_BYTES)
+            CACHE_BYTES, lambda made: min(size_of(made.result) + _BYTES_PER_RECORD, CACHE_BYTES)
         )
         self._lock = threading.Lock()
         # Clients that arrive together take turns, and all but the first find the result made.

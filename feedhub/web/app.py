@@ -20,6 +20,7 @@ from feedhub.web import (
     problems,
     rate_limits,
     relay,
+    replay,
     sessions,
     views,
 )
@@ -37,10 +38,11 @@ def create_app(site: Site | None = None, *, log_requests: bool = False) -> Flask
     site = site or Site()
     app = _App(__name__, template_folder=TEMPLATES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    caching.init_app(app, site)
     context.init_app(app, site)
     rate_limits.init_app(app, site.settings.redis_url)
     relay.init_app(app, site.settings)
+    answers = app.extensions["answers"] = caching.Answers(site)
+    replay.init_app(app, answers.current, app.extensions["relay"].subscriptions.fresh)
     for part in (bodies, documents, filters, guard, headers, problems, sessions):
         part.init_app(app)
     for module in pkgutil.iter_modules(views.__path__, f"{views.__name__}."):

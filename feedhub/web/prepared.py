@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from flask import Response, request
 
+Key = tuple[str | None, ...]
+
 
 class Prepared(NamedTuple):
     plain: bytes
     zipped: bytes
     tag: str
     headers: list[tuple[str, str]]
+    replies: dict[Key, tuple[str, list[tuple[str, str]], bytes]]  # as they were sent, by the request's conditions
 
     @classmethod
     def of(cls, response: Response) -> "Prepared":
@@ -21,7 +24,7 @@ class Prepared(NamedTuple):
         response.headers.setdefault("Cache-Control", "no-cache")
         response.headers["Vary"] = "Accept-Encoding"
         del response.headers["Content-Length"]
-        return cls(body, gzip.compress(body, 6, mtime=0), tag, list(response.headers))
+        return cls(body, gzip.compress(body, 6, mtime=0), tag, list(response.headers), {})
 
     def size(self) -> int:
         return len(self.plain) + len(self.zipped)

@@ -5,6 +5,7 @@ from urllib.parse import quote, urlencode
 
 from flask import Response, request
 
+from feedhub.errors import UsageError
 from feedhub.live import locating
 from feedhub.live.selection import Selection
 from feedhub.live.subscriptions import Query
@@ -14,18 +15,21 @@ from feedhub.web.bodies import spooled
 from feedhub.web.documents import option
 from feedhub.web.prepared import Prepared
 from feedhub.web.relay import current_relay, own_address
+from feedhub.web.replay import address_of, reply_is_from
 
+_MAX_QUERY_BYTES = 16_000
 _PARAMETERS = ("url", "to", "include", "exclude", "limit", "title", "base", "encoding")
 
 
 def answer_query(render: Callable[[Feed | SubscriptionList, Notes], Response]) -> Response:
     """What `render` makes of the feed that the request asks for. It runs again only when a source has changed."""
-    relay, environ = current_relay(), request.environ
-    # The host is in the key, so that a forged one changes no one else's self link.
-    key = environ["wsgi.url_scheme"], environ.get("HTTP_HOST"), environ["PATH_INFO"], environ["QUERY_STRING"]
+    relay, key = current_relay(), address_of(request.environ)
+    if len(request.query_string) > _MAX_QUERY_BYTES:
+        raise UsageError(f"The query is longer than the limit of {_MAX_QUERY_BYTES:,} bytes. Give fewer addresses.")
     prepared = relay.subscriptions.fresh(key) or relay.subscriptions.refresh(
         key, _query(), relay.toll, lambda content, notes: Prepared.of(render(content, notes))
     )
+    reply_is_from(prepared)
     return spooled(prepared.send())
 
 
