@@ -42,6 +42,9 @@ def entry_ids(entries: list[Entry]) -> list[str]:
 
     No entry keeps a shared id, since whichever held it would change as the feed moves on.
     """
+    own = [entry.id for entry in entries if entry.id]
+    if len(set(own)) == len(entries):
+        return own
     uses = Counter(entry.id or entry.link() for entry in entries)
     taken = {identifier for identifier, count in uses.items() if count == 1}
     twins: Counter[str] = Counter()

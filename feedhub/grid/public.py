@@ -62,7 +62,8 @@ def latest_feed(site: Site, home: str, own_address: str, media_type: str) -> Fee
         title=Text(LATEST_TITLE),
         description=Text("The latest article from each of the sites that this site reads."),
         links=[Link(home), Link(own_address, "self", media_type)],
-        updated=entries[0].updated if entries else None,
+        # Atom would lend this date to an undated card, which would then look newest.
+        updated=entries[0].updated if entries and entries[-1].updated else None,
         entries=entries,
     )
 

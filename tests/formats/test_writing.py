@@ -117,6 +117,12 @@ def test_json_feed_notes_what_it_cannot_hold():
     assert any(note.code == "value-dropped" and "itunes:duration" in note.message for note in result.notes)
 
 
+def test_an_unsound_json_member_is_carried_with_a_note():
+    result = feedhub.convert(sample("notes.json").replace(b'"en"', b'"English"'), "atom")
+    assert b"English" in result.body
+    assert [note.place for note in result.notes if note.code == "value-carried"] == ["/language"]
+
+
 def test_json_feed_1_with_loose_types():
     entry = first_entry(
         b'{"version": "https://jsonfeed.org/version/1", "title": "a", "items": [null, '

@@ -54,6 +54,7 @@ class _Object:
         value = parse(text, f"{self.place}/{name}") if text else None
         if text and value is None:
             self.members[name] = text
+            self.values.note("value-carried", f"{self.place}/{name}")
         return value
 
     def url(self, name: str) -> str | None:

@@ -68,6 +68,7 @@ def test_latest_feeds_carry_headlines_and_links_newest_first(site, client, serve
     entries = [(entry.title, entry.link) for entry in feedparser.parse(io.BytesIO(data)).entries]
     assert entries == [("Roses", "https://example.com/1"), ("Undated", "https://example.com/a")]
     assert client.post("/validate", data=data).json["valid"]
+    assert feedparser.parse(io.BytesIO(data)).entries[1].get("updated", "1970").startswith("1970")
     assert b"BODY" not in data
 
 
