@@ -12,7 +12,7 @@ from feedhub.formats.parts.links import add_atom_link, describe_atom_link
 from feedhub.formats.parts.people import add_atom_person
 from feedhub.formats.parts.texts import add_atom_text, is_prose, set_atom_text
 from feedhub.formats.reading import Reader
-from feedhub.formats.writing import DECLARATION, Writer, add, numbered, root_namespaces
+from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, root_namespaces
 from feedhub.model import Element, Entry, Feed, Link, Person, Text
 from feedhub.notes import Notes
 from feedhub.syntax.dates import EPOCH, format_rfc3339
@@ -48,19 +48,16 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
     generator = new_generator(namespaces, partial(_complete_feed, writer, feed))
     generator.id(writer.iri(feed.id) if feed.id else writer.derived("id", ids.feed_id(feed)))
     generator.title(feed.title.value if feed.title else writer.derived("title", derive.feed_title(feed)))
-    generator.updated(feed.updated or _derived_date(writer, derive.feed_date(feed)))
+    generator.updated(derive.feed_date(feed))
     body: bytes = generator.atom_str(pretty=True, xml_declaration=False)
     return DECLARATION + body
-
-
-def _derived_date(writer: Writer, moment: datetime) -> datetime:
-    writer.derived("updated", format_rfc3339(moment))
-    return moment
 
 
 def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
     if feed.title:
         set_atom_text(root[1], feed.title)
+    if not feed.updated:
+        writer.derived("updated", root[2].text or "")
     if not feed.authors and not all(feed.authors_of(entry) or derive.author_name(entry) for entry in feed.entries):
         name = writer.derived("author", derive.author_name(feed) or derive.feed_title(feed))
         add_atom_person(writer, root, "", "author", Person(name))
@@ -83,7 +80,7 @@ def _add_entry(
     built = FeedEntry()
     built.id(writer.iri(identifier))
     built.title(entry.title.value if entry.title else writer.derived("title", derive.entry_title(entry)))
-    built.updated(entry.updated or _derived_date(writer, entry.published or feed_date))
+    built.updated(entry.updated or entry.published or feed_date)
     content, links = entry.content, entry.links
     if not content and entry.link() is None:
         if stand_in:
@@ -95,11 +92,16 @@ def _add_entry(
     if link:
         built.link({"href": link.href})
     elif content and content.type == "html":
-        built.content(content.value, type="html")
+        built.content(as_cdata(content.value), type="html")
     else:
         built.content("")
     element: Element = built.atom_entry()
     root.append(element)
+    updated = element[2].text or ""
+    if not entry.updated:
+        writer.derived("updated", updated)
+    if entry.published:
+        add(element, "published", format_rfc3339(entry.published) if entry.updated else updated)
     if entry.title and (entry.title.type != "text" or entry.title.language):
         set_atom_text(element[1], entry.title)
     if link:
@@ -113,8 +115,6 @@ def _add_entry(
 
 
 def _complete_entry(writer: Writer, element: Element, entry: Entry) -> None:
-    if entry.published:
-        add(element, "published", format_rfc3339(entry.published))
     if summary := entry.summary or _derived_summary(writer, entry):
         add_atom_text(element, "summary", summary)
     if not entry.authors:

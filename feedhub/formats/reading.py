@@ -1,7 +1,8 @@
 """The walk that all XML readers share. Whatever no handler takes is kept, so nothing is lost by omission."""
 
 from collections.abc import Callable, Mapping
-from operator import attrgetter
+from functools import partial
+from operator import attrgetter, itemgetter
 from typing import Any, TypeAlias
 
 from feedhub.formats import ids, markers
@@ -19,7 +20,7 @@ Handler: TypeAlias = Callable[["Reader", Any, Element], object]
 Table: TypeAlias = Mapping[Any, Handler]
 
 XML_BASE, XML_LANG = XML + "base", XML + "lang"
-_TAIL = attrgetter("tail")
+_TAIL, _RANK = attrgetter("tail"), itemgetter(0)
 _OLD_VERSIONS = (URIS["atom03"], URIS["rss090"])
 _CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], *_OLD_VERSIONS)
 
@@ -33,8 +34,8 @@ class Reader(Values):
         self.permalink_stated: Entry | None = None  # the last entry that said whether its id is a permalink
         self.prefixes = namespaces.declared(root)
         self._carried = 0
-        self._foreign: set[object] = set()
-        self._lower_case: dict[int, dict[str, str]] = {}
+        # By the tables' identities, which holding the tables keeps from being reused.
+        self._routes: dict[tuple[int, ...], tuple[object, dict[object, tuple[int, Handler]]]] = {}
         self._respell_namespaces()
 
     def _respell_namespaces(self) -> None:
@@ -103,20 +104,19 @@ class Reader(Values):
         if stray := " ".join(filter(None, [parent.text, *map(_TAIL, children)])).split():
             self.note("value-carried", parent)
             self._carry(markers.kept("#text", " ".join(stray)))
-        for table in tables:
-            rest = []
-            for child in children:
-                tag = child.tag
-                handler = table.get(tag) or (None if tag in self._foreign else self._respelt(child, table))
-                if handler is None:
-                    rest.append(child)
-                elif handler(self, node, child) is False:
-                    self.keep(child)
-            if not rest:
-                return
-            children = rest
+        routes = self._routes.setdefault(tuple(map(id, tables)), (tables, {}))[1]
+        later = []
         for child in children:
-            self.extend(child)
+            tag = child.tag
+            rank, handler = routes.get(tag) or routes.setdefault(tag, _route(str(tag), tables))
+            if rank:
+                later.append((rank, handler, child))
+            elif handler(self, node, child) is False:
+                self.keep(child)
+        later.sort(key=_RANK)
+        for _, handler, child in later:
+            if handler(self, node, child) is False:
+                self.keep(child)
 
     def fill_part(self, part: Person | Image, element: Element, table: Table) -> None:
         """As `fill`, for a part that keeps its own extensions."""
@@ -124,26 +124,9 @@ class Reader(Values):
         self.fill(part, element, (table,))
         part.extensions, self.kept = self.kept or None, outer
 
-    def _respelt(self, element: Element, table: Table) -> Handler | None:
-        """The handler for a name in the wrong letter case, such as `pubdate`."""
-        if id(table) not in self._lower_case:
-            self._lower_case[id(table)] = {tag.lower(): tag for tag in table}
-        tag = self._lower_case[id(table)].get(str(element.tag).lower())
-        if tag is None:
-            return None
-        self.note("name-respelt", element, f"<{split(tag)[1]}>")
-        return table[tag]
-
     def extend(self, element: Element) -> None:
-        tag = element.tag
-        if tag not in self._foreign:
-            if split(str(tag))[0] in _CORE:
-                self.keep(element)
-                return
-            self._foreign.add(tag)
-        if repair := REPAIRS.get(tag):
-            repair(self, element)
-        self.kept.append(element)
+        if _route(str(element.tag), ())[1](self, None, element) is False:
+            self.keep(element)
 
     def keep(self, element: Element) -> None:
         """Carry an element that has no place in the model. An empty one says nothing, and is let go."""
@@ -170,6 +153,34 @@ class Reader(Values):
         if text and element.keys():
             self.keep_attributes(element, dict(element.items()))
         return text
+
+
+def _route(tag: str, tables: tuple[Table, ...]) -> tuple[int, Handler]:
+    """The handler for a tag, and the rank of its table."""
+    for rank, table in enumerate(tables):
+        if tag in table:
+            return rank, table[tag]
+    for rank, table in enumerate(tables):
+        for known in table:
+            if len(known) == len(tag) and known.lower() == tag.lower():
+                return rank, partial(_read_respelt, table[known], split(known)[1])
+    return len(tables), _decline if split(tag)[0] in _CORE else _read_extension
+
+
+def _read_respelt(handler: Handler, name: str, reader: Reader, node: object, element: Element) -> object:
+    """For a name in the wrong letter case, such as `pubdate`."""
+    reader.note("name-respelt", element, f"<{name}>")
+    return handler(reader, node, element)
+
+
+def _decline(reader: Reader, node: object, element: Element) -> bool:
+    return False
+
+
+def _read_extension(reader: Reader, node: object, element: Element) -> None:
+    if repair := REPAIRS.get(element.tag):
+        repair(reader, element)
+    reader.kept.append(element)
 
 
 def foreign_attribute(key: str) -> str:

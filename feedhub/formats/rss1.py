@@ -10,7 +10,7 @@ from feedhub.formats.markers import LITERAL
 from feedhub.formats.parts import channel, metadata, projection, rss_core
 from feedhub.formats.rdf import TRACKBACKS, is_sound_property, respell_trackback
 from feedhub.formats.reading import XML_BASE, XML_LANG, Reader
-from feedhub.formats.writing import Writer, add, numbered, root_namespaces, serialise
+from feedhub.formats.writing import Writer, add, as_cdata, numbered, root_namespaces, serialise
 from feedhub.model import Element, Entry, Feed, Link, Node
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc3339
@@ -158,7 +158,7 @@ def _fill_item(writer: Writer, item: Element, feed: Feed, entry: Entry, site: st
     else:
         writer.note("value-missing", "link")
     description = projection.summary_html(writer, entry)
-    body = add(item, RSS1 + "description", description) if description else None
+    body = add(item, RSS1 + "description", as_cdata(description)) if description else None
     if authors := feed.authors_of(entry):
         projection.add_authors(writer, item, entry, authors, None)
     _add_dates_and_subjects(writer, item, entry)

@@ -13,7 +13,7 @@ from feedhub.formats.feedgen_hook import new_generator
 from feedhub.formats.parts import channel, metadata, projection, rss_core
 from feedhub.formats.reading import Reader
 from feedhub.formats.values import is_comments_page
-from feedhub.formats.writing import DECLARATION, Writer, add, numbered, root_namespaces
+from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, root_namespaces
 from feedhub.model import Element, Entry, Feed, Generator, Image, Link, Node, Text
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc822, format_rfc3339
@@ -111,7 +111,7 @@ def _add_item(writer: Writer, parent: Element, feed: Feed, entry: Entry, identif
         link = writer.derived("link", stand_in)
     built = FeedEntry()
     built.title(title)
-    built.description(description)
+    built.description(as_cdata(description))
     built.guid(identifier, permalink)
     item: Element = built.rss_entry()
     parent.append(item)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 
 from lxml import etree
-from lxml.etree import SubElement
+from lxml.etree import CDATA, SubElement
 
 from feedhub.formats import ids
 from feedhub.formats.markers import DERIVED
@@ -96,10 +96,15 @@ class Writer:
                 keep_verbatim(element)
 
 
-def add(parent: Element, tag: str, text: str) -> Element:
+def add(parent: Element, tag: str, text: str | CDATA) -> Element:
     element = SubElement(parent, tag)
     element.text = text
     return element
+
+
+def as_cdata(html: str) -> str | CDATA:
+    """Quicker to write than escaped markup, and easier to read. It cannot hold a carriage return."""
+    return CDATA(html) if "<" in html and "\r" not in html else html
 
 
 def mark(parent: Element, *marks: str) -> None:

@@ -32,7 +32,8 @@ def read_category(reader: Reader, node: Node, element: Element) -> bool:
 
 
 def add_atom_category(writer: Writer, parent: Element, tag: str, category: Category) -> None:
-    element = SubElement(parent, tag, term=category.term)
+    element = SubElement(parent, tag)
+    element.set("term", category.term)  # quicker than as an argument
     if category.scheme:
         element.set("scheme", writer.iri(category.scheme, "category domain"))
     if category.label:

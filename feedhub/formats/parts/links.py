@@ -71,7 +71,9 @@ def _describe(reader: Reader, element: Element, link: Link, attributes: dict[str
 
 
 def add_atom_link(parent: Element, tag: str, link: Link) -> None:
-    describe_atom_link(SubElement(parent, tag, href=link.href), link)
+    element = SubElement(parent, tag)
+    element.set("href", link.href)
+    describe_atom_link(element, link)
 
 
 def describe_atom_link(element: Element, link: Link) -> None:

@@ -4,8 +4,6 @@ A value always goes into RSS's own element, for readers. Where that loses someth
 and the exact value goes beside it in Atom's shape: in Atom's namespace where validators allow that, else in ours.
 """
 
-from lxml.etree import CDATA, SubElement
-
 from feedhub.formats import derive
 from feedhub.formats.parts import metadata
 from feedhub.formats.parts.categories import add_atom_category
@@ -13,7 +11,7 @@ from feedhub.formats.parts.links import add_atom_link
 from feedhub.formats.parts.people import add_atom_person, spell_person, survives_as_text
 from feedhub.formats.parts.texts import add_atom_text, is_prose
 from feedhub.formats.reading import XML_LANG
-from feedhub.formats.writing import Writer, add, mark
+from feedhub.formats.writing import Writer, add, as_cdata, mark
 from feedhub.model import Element, Entry, Feed, Image, Link, Node, Person, Text
 from feedhub.syntax import markup
 from feedhub.syntax.limits import ELEMENT_WEIGHT
@@ -53,8 +51,7 @@ def add_bodies(writer: Writer, parent: Element, entry: Entry, description: Eleme
         _mark_body(parent, description, "summaryType", entry.summary)
     if content := entry.content:
         if is_prose(content):
-            html, encoded = markup.as_html(content), SubElement(parent, CONTENT + "encoded")
-            encoded.text = html if "\r" in html else CDATA(html)  # a parser would read the return as a line feed
+            encoded = add(parent, CONTENT + "encoded", as_cdata(markup.as_html(content)))
             _mark_body(parent, encoded, "contentType", content)
         else:
             add_atom_text(writer.beside(parent), ATOM + "content", content)

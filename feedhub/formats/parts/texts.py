@@ -7,7 +7,7 @@ from lxml import etree
 from lxml.etree import SubElement
 
 from feedhub.formats.reading import XML_BASE, XML_LANG, Reader
-from feedhub.formats.writing import keep_verbatim
+from feedhub.formats.writing import as_cdata, keep_verbatim
 from feedhub.model import Element, Text
 from feedhub.syntax import markup, urls
 from feedhub.syntax.document import parse_xml
@@ -151,4 +151,4 @@ def set_atom_text(element: Element, text: Text) -> None:
         element.append(parse_xml(markup.xhtml_div(text.value) if text.type == "xhtml" else text.value.encode()))
         keep_verbatim(element)
     else:
-        element.text = text.value
+        element.text = as_cdata(text.value) if text.type == "html" else text.value
