@@ -5,15 +5,7 @@ from functools import partial
 
 import feedhub
 from benchmarks import inputs, peers
-from benchmarks.measuring import Row, best_times, speed
-
-
-def on_each(work: Callable[[bytes], object], documents: list[bytes]) -> Callable[[], None]:
-    def run() -> None:
-        for document in documents:
-            work(document)
-
-    return run
+from benchmarks.measuring import Row, best_times, best_totals, speed
 
 
 def real(feeds: list[bytes]) -> Iterator[Row]:
@@ -22,13 +14,13 @@ def real(feeds: list[bytes]) -> Iterator[Row]:
         peers.feedparser_to_feedgen,
         *(partial(feedhub.convert, to=to) for to in targets),
     ]
-    peer, *ours = best_times(*(on_each(work, feeds) for work in works))
+    peer, *ours = best_totals(feeds, *works)
     for (to, target), taken in zip(targets.items(), ours, strict=True):
         yield Row(f"Convert real feeds to {to}", "feedparser to feedgen", peer / taken, speed(size, taken), target)
     lean = partial(peers.feedparser_to_feedgen, sanitize_html=False, resolve_relative_uris=False)
-    peer, taken = best_times(on_each(lean, feeds), on_each(feedhub.convert, feeds))
+    peer, taken = best_totals(feeds, lean, feedhub.convert)
     yield Row("Convert real feeds to atom", "the same, leaving HTML unread", peer / taken, speed(size, taken))
-    peer, taken = best_times(on_each(peers.feedparser_read, feeds), on_each(feedhub.validate, feeds))
+    peer, taken = best_totals(feeds, peers.feedparser_read, feedhub.validate)
     yield Row("Validate real feeds", "feedparser.parse", peer / taken, speed(size, taken), 6)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 
@@ -35,6 +36,13 @@ def best_times(*works: Callable[[], object], rounds: int = 3, at_least_seconds: 
     while len(times) < rounds or sum(map(sum, times)) < at_least_seconds:
         times.append([seconds(work) for work in works])
     return [min(column) for column in zip(*times, strict=True)]
+
+
+def best_totals(documents: list[bytes], *works: Callable[[bytes], object], rounds: int = 3) -> list[float]:
+    """Each one's best time for each document, summed. They take turns on every document."""
+    passes = [[[seconds(partial(work, one)) for work in works] for one in documents] for _ in range(rounds)]
+    by_document = [map(min, zip(*times, strict=True)) for times in zip(*passes, strict=True)]
+    return [sum(column) for column in zip(*by_document, strict=True)]
 
 
 def speed(size: int, taken: float) -> str:

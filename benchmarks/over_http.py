@@ -13,8 +13,7 @@ from tempfile import TemporaryDirectory
 
 import feedhub
 from benchmarks import inputs
-from benchmarks.library import on_each
-from benchmarks.measuring import Row, best_times, speed
+from benchmarks.measuring import Row, best_times, best_totals, speed
 from benchmarks.servers import FEEDHUB, ask, environment_for, running
 
 _ROUNDS = 5
@@ -48,8 +47,7 @@ def _posting(kinds: dict[str, tuple[list[bytes], float | None]]) -> Iterator[Row
         connection = HTTPConnection("127.0.0.1", port)
         for kind, (documents, target) in kinds.items():
             for path, call in calls.items():
-                works = on_each(call, documents), on_each(partial(ask, connection, path), documents)
-                library, taken = best_times(*works, rounds=_ROUNDS)
+                library, taken = best_totals(documents, call, partial(ask, connection, path), rounds=_ROUNDS)
                 detail = speed(sum(map(len, documents)), taken)
                 yield Row(f"`POST {path}`, {kind}", "our library", library / taken, detail, target)
 
