@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from flask import Flask, Response
-from waitress import serve
+
+from feedhub.web.server import bind
 
 
 def main(file: str, port: str) -> None:
@@ -13,7 +14,7 @@ def main(file: str, port: str) -> None:
     app.add_url_rule("/200", "whole", lambda: Response(body, mimetype="application/xml"))
     app.add_url_rule("/304", "unchanged", lambda: Response(status=304))
     logging.disable()
-    serve(app, host="127.0.0.1", port=int(port), threads=16, asyncore_use_poll=True)
+    bind(app, "127.0.0.1", int(port), max_body_bytes=1).run()
 
 
 if __name__ == "__main__":

@@ -23,6 +23,15 @@ _GRACE_SECONDS = DEADLINE_SECONDS + 5
 
 
 def listen(app: Flask, host: str, port: int) -> Any:
+    server = bind(app, host, port, 2 * app.config["MAX_CONTENT_LENGTH"])
+    threads: Any = server.task_dispatcher
+    # Each request that waits for another server brings a thread with it, so our own pages keep all of theirs.
+    room = WaitingRoom(_WAITING_THREADS, lambda taken: threads.set_thread_count(_THREADS + taken))
+    app.extensions["relay"].upstream.room = room
+    return server
+
+
+def bind(app: Flask, host: str, port: int, max_body_bytes: int) -> Any:
     server = create_server(
         app,
         host=host,
@@ -30,16 +39,12 @@ def listen(app: Flask, host: str, port: int) -> Any:
         threads=_THREADS,
         connection_limit=2 * _WAITING_THREADS,
         asyncore_use_poll=True,  # select() fails past 1,024 descriptors
-        max_request_body_size=2 * app.config["MAX_CONTENT_LENGTH"],
+        max_request_body_size=max_body_bytes,
         recv_bytes=256 * 1024,
         clear_untrusted_proxy_headers=False,  # feedhub.web.proxies decides, the same under any server
     )
     for listener in _open(server, BaseWSGIServer):
         listener.channel_class = _Channel
-    threads: Any = server.task_dispatcher
-    # Each request that waits for another server brings a thread with it, so our own pages keep all of theirs.
-    room = WaitingRoom(_WAITING_THREADS, lambda taken: threads.set_thread_count(_THREADS + taken))
-    app.extensions["relay"].upstream.room = room
     return server
 
 
@@ -100,3 +105,14 @@ class _Refusal(ErrorTask):
 
 class _Channel(HTTPChannel):
     error_task_class = _Refusal
+
+    def writable(self) -> bool:
+        """Not while a thread is sending, or the main loop spins and starves that thread of the interpreter.
+
+        The thread wakes the loop when its request is done. One that waits for a full buffer to drain needs it now.
+        """
+        if self.requests and 0 < self.total_outbufs_len <= self.adj.outbuf_high_watermark:
+            if not self.outbuf_lock.acquire(blocking=False):
+                return False
+            self.outbuf_lock.release()
+        return super().writable()

@@ -7,7 +7,7 @@ import click
 @click.argument("file", type=click.Path(dir_okay=False))
 @click.option("--replace", is_flag=True, help="Discard the site that is here.")
 def command(file: str, replace: bool) -> None:
-    """Make this site the one in FILE, which `feedhub backup` wrote from either kind of database."""
+    """Make this site the one in FILE. A backup of either kind of database will do."""
     from pathlib import Path
 
     from feedhub.site import Site, backups

@@ -5,7 +5,7 @@ import click
 
 @click.command("worker")
 def command() -> None:
-    """Refresh sources and send notifications as they come due, until stopped. Several can run at once."""
+    """Refresh sources and send notifications until stopped. Several can run at once."""
     import threading
 
     from feedhub import worker
