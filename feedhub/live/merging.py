@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from lxml.etree import tostring
+
 from feedhub import conversion
 from feedhub.errors import FeedhubError, UsageError
 from feedhub.formats import derive, format_named
@@ -10,7 +12,7 @@ from feedhub.live import duplicates
 from feedhub.live.selection import Selection, newest_first
 from feedhub.model import Feed, Link, SubscriptionList, Text
 from feedhub.notes import Notes
-from feedhub.syntax.limits import check_entries
+from feedhub.syntax.limits import ELEMENT_WEIGHT, Repetition, check_entries
 from feedhub.syntax.namespaces import XML
 
 
@@ -91,6 +93,7 @@ def _attributed(feed: Feed, source: Source) -> Feed:
     links = [Link(url, relation) for url, relation in ((site, "alternate"), (own, "self")) if url]
     origin = Feed(id=feed.id, title=Text(derive.feed_title(feed)), links=links)
     base = (feed.attributes or {}).get(XML + "base")
+    Repetition().add(_inherited_size(feed, origin, base) * len(feed.entries))
     for entry in feed.entries:
         entry.authors = feed.authors_of(entry)
         entry.language, entry.rights = entry.language or feed.language, entry.rights or feed.rights
@@ -98,3 +101,12 @@ def _attributed(feed: Feed, source: Source) -> Feed:
         if base:
             entry.attributes = {XML + "base": base, **(entry.attributes or {})}
     return feed
+
+
+def _inherited_size(feed: Feed, origin: Feed, base: str | None) -> int:
+    texts = [origin.id, base, feed.language, *(text.value for text in (origin.title, feed.rights) if text)]
+    texts += [link.href for link in origin.links]
+    for person in feed.authors:
+        texts += [person.name, person.email, person.uri]
+        texts += [tostring(element, encoding="unicode") for element in person.extensions or ()]
+    return sum(len(text) for text in texts if text) + ELEMENT_WEIGHT * len(feed.authors)

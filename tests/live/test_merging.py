@@ -100,3 +100,10 @@ def test_the_command_line_merges_files_and_private_urls(tmp_path, server):
     assert (result.exit_code, titles(result.stdout_bytes)) == (0, ["Broad beans", "Green BEANS"])
     assert feedhub.parse(result.stdout_bytes).entries[0].link() == f"{server.origin}/b"
     assert "source-failed" in result.stderr
+
+
+def test_a_source_whose_title_would_be_repeated_past_the_limit_is_left_out():
+    wordy = feed_of(*["<title>a</title>"] * 2000, name="a" * 40_000)
+    result = feedhub.merge([wordy, feed_of(article("b"))])
+    assert titles(result.body) == ["b"]
+    assert "Repeating" in next(note.message for note in result.notes if note.code == "source-failed")
