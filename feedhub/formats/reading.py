@@ -125,8 +125,8 @@ class Reader(Values):
         part.extensions, self.kept = self.kept or None, outer
 
     def extend(self, element: Element) -> None:
-        if _route(str(element.tag), ())[1](self, None, element) is False:
-            self.keep(element)
+        """Take an element that no table knows."""
+        _fallback(str(element.tag))(self, None, element)
 
     def keep(self, element: Element) -> None:
         """Carry an element that has no place in the model. An empty one says nothing, and is let go."""
@@ -164,7 +164,11 @@ def _route(tag: str, tables: tuple[Table, ...]) -> tuple[int, Handler]:
         for known in table:
             if len(known) == len(tag) and known.lower() == tag.lower():
                 return rank, partial(_read_respelt, table[known], split(known)[1])
-    return len(tables), _decline if split(tag)[0] in _CORE else _read_extension
+    return len(tables), _fallback(tag)
+
+
+def _fallback(tag: str) -> Handler:
+    return _keep if split(tag)[0] in _CORE else _read_extension
 
 
 def _read_respelt(handler: Handler, name: str, reader: Reader, node: object, element: Element) -> object:
@@ -173,8 +177,8 @@ def _read_respelt(handler: Handler, name: str, reader: Reader, node: object, ele
     return handler(reader, node, element)
 
 
-def _decline(reader: Reader, node: object, element: Element) -> bool:
-    return False
+def _keep(reader: Reader, node: object, element: Element) -> None:
+    reader.keep(element)
 
 
 def _read_extension(reader: Reader, node: object, element: Element) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 from feedhub.model import Link, Text
 from feedhub.notes import Notes
 from feedhub.syntax import urls
-from feedhub.syntax.dates import DateReader, parse_standard
+from feedhub.syntax.dates import DateReader
 from feedhub.syntax.limits import Repetition
 from feedhub.syntax.markup import resolve_urls
 from feedhub.syntax.values import is_language
@@ -37,10 +37,9 @@ class Values:
         return urls.resolve(url, self.base)
 
     def date(self, text: str, spot: object) -> datetime | None:
-        if moment := parse_standard(text):
-            return moment
         moment, remark = self._dates.read(text)
-        self.note(remark, spot, text)
+        if remark:
+            self.note(remark, spot, text)
         return moment
 
     def url(self, text: str, spot: object) -> str | None:

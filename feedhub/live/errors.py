@@ -1,6 +1,7 @@
 """What can go wrong with a feed by URL, beyond its fetch and its reading."""
 
 from feedhub.errors import DocumentError, FeedhubError
+from feedhub.memory.turns import Overloaded
 from feedhub.syntax.discovery import Advertised
 
 
@@ -12,10 +13,7 @@ class SeveralFeeds(DocumentError):
         self.feeds = feeds
 
 
-class Busy(FeedhubError):
-    code = "busy"
-    status = 503
-
+class Busy(Overloaded):
     def __init__(self) -> None:
         super().__init__(
             "Too many requests are waiting for slow servers or large documents. Try again in half a minute."
