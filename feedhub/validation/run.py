@@ -65,6 +65,7 @@ class Run:
         self.ids: set[str] = set()
         self.entries: list[Entry] = []
         self.authorless: list[Element] = []
+        self.has_player: dict[Element, bool] = {}
         self.faults: dict[tuple[object, ...], Repeats] = {}
         self._kinds: Counter[str] = Counter()
 

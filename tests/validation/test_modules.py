@@ -107,3 +107,26 @@ def test_a_serial_needs_episode_numbers_and_may_run_oldest_first():
         *("<itunes:episode>,", "<itunes:episode>,"),
     ]
     assert "not-newest-first" not in codes(document)
+
+
+def faults(document):
+    return [code for code in codes(document) if code not in ("missing-guid", "missing-self-link")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "entities", "expected"),
+    [
+        ("country", "", []),
+        ("uri", "", []),
+        ("uri", "none", []),
+        ("uri", "urn:garden https://example.com/", []),
+        ("uri", "urn:garden example", ["relative-url"]),
+    ],
+)
+def test_media_restrictions(kind, entities, expected):
+    restriction = f'<media:restriction relationship="allow" type="{kind}">{entities}</media:restriction>'
+    assert faults(item(restriction)) == expected
+
+
+def test_a_player_on_the_entry_serves_its_media():
+    assert faults(item('<media:content medium="video"/><media:player url="https://example.com/watch/1"/>')) == []

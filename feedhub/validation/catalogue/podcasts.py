@@ -153,6 +153,20 @@ RULES = (
         ),
     ),
     Rule(
+        "media-without-address",
+        "warning",
+        title="A media object cannot be reached",
+        message="{name} has no url attribute, and no <media:player> applies to it.",
+        why="A reader needs the address of the file, or that of a page that plays it.",
+        fix="Add a url attribute, or a <media:player> inside the element.",
+        spec=MEDIA_RSS,
+        example=Example(
+            ITEM,
+            '<media:content medium="video"/>',
+            '<media:content medium="video"><media:player url="https://example.com/watch/1"/></media:content>',
+        ),
+    ),
+    Rule(
         "trackback-form",
         "error",
         title="A trackback address is in another format's form",

@@ -93,6 +93,11 @@ def or_blank_warning(check: Check) -> Check:
     return lambda value, run: check(value, run) if value else Fault("blank-value")
 
 
+def optional(**checks: Check | None) -> dict[str, Check | None]:
+    """Optional attributes, which templates often leave empty."""
+    return {name: check and or_blank_warning(check) for name, check in checks.items()}
+
+
 def both(first: Check, second: Check) -> Check:
     return lambda value, run: first(value, run) or second(value, run)
 
