@@ -1,13 +1,13 @@
 """Values that a format requires and a source may lack, worked out from the document alone."""
 
+import re
 from datetime import datetime
-from urllib.parse import urlsplit
 
 from feedhub.model import Entry, Feed, Link, Node, Text
 from feedhub.syntax.dates import EPOCH
 from feedhub.syntax.markup import plain
 from feedhub.syntax.namespaces import DC, ITUNES, MEDIA
-from feedhub.syntax.urls import USUAL_URL
+from feedhub.syntax.urls import is_web_address
 
 _TITLE_LENGTH = 60
 _MEDIA_TYPES = {
@@ -63,7 +63,7 @@ def feed_date(feed: Feed) -> datetime:
 
 def entry_link(feed: Feed, entry: Entry) -> str | None:
     """For an entry that has none: its id, if that is a web address which RSS 2.0 has not said is no permalink."""
-    return entry.id if entry.id and feed.format != "rss2" and USUAL_URL.fullmatch(entry.id) else None
+    return entry.id if entry.id and feed.format != "rss2" and is_web_address(entry.id) else None
 
 
 def site_link(feed: Feed) -> str | None:
@@ -71,11 +71,12 @@ def site_link(feed: Feed) -> str | None:
     if page := main_link(feed.links):
         return page.href
     for address in (feed.link("self"), feed.id):
-        if address and USUAL_URL.fullmatch(address):
+        if address and is_web_address(address):
             return address
     for entry in feed.entries:
-        if (address := entry.link()) and USUAL_URL.fullmatch(address):
-            return "{}://{}/".format(*urlsplit(address)[:2])
+        if (address := entry.link()) and is_web_address(address):
+            scheme, _, rest = address.partition("://")
+            return f"{scheme}://{re.split('[/?#]', rest)[0].rpartition('@')[2]}/"
     return None
 
 

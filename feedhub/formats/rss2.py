@@ -42,8 +42,8 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     rss_core.read_channels(reader, feed, channels, _CHANNEL)
     for item in items:
         entry = reader.entry(feed, item, _ITEM)
-        if entry.permalink and entry.id and entry.link() is None:
-            entry.links.insert(0, Link(entry.id))
+        if entry.link() is None and (address := rss_core.guid_as_link(reader, entry, item)):
+            entry.links.insert(0, Link(address))
     return feed
 
 

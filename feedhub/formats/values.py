@@ -65,7 +65,7 @@ class Values:
     def language(self, text: str, spot: object) -> str | None:
         if is_language(text):
             return text
-        repaired = re.sub(r"[_ ]", "-", text.strip().partition(".")[0])
+        repaired = re.sub(r"[_ ]", "-", re.sub(r"(?i)\.(?:utf-?8|iso-?8859-\d+)$", "", text.strip()))
         if not is_language(repaired):
             return None
         self.note("value-repaired", spot, text)

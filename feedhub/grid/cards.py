@@ -9,7 +9,7 @@ from feedhub.site.inputs import one_line
 from feedhub.store.records import Card, DateBasis
 from feedhub.syntax.dates import EPOCH
 from feedhub.syntax.markup import plain
-from feedhub.syntax.urls import escape, is_absolute_iri, is_web_url, resolve
+from feedhub.syntax.urls import escape, is_web_address, resolve
 from feedhub.syntax.values import is_language
 
 MAX_TITLE_LENGTH = 300
@@ -57,7 +57,7 @@ def web_link(url: str | None, base: str | None) -> str | None:
     if not url or len(url) > MAX_LINK_LENGTH:
         return None
     url = resolve(escape(url), base)
-    return url if is_web_url(url) and is_absolute_iri(url) else None
+    return url if is_web_address(url) else None
 
 
 def shortened(text: str, length: int) -> str:

@@ -29,6 +29,7 @@ _RELATIVE_URL = re.compile(
     r"""(?:"([^"<>]++)"|'([^'<>]++)'|([^\s"'<>&\\]++))"""
     r"""|(?<=\ssrcset=)"(?!(?:https?:[^\s"]++(?:\s[\d.]++[wx])?+,?+\s*+)++")([^"<>]++)")"""
 )
+_GAP = "gap"
 _CANDIDATE = re.compile(r"(^\s*+|,\s++|(?<=\d[wx]),)([^\s,][^\s]*?)(?=,?(?:\s|$))")
 
 
@@ -89,6 +90,20 @@ def inner_markup(element: Element) -> str:
         if not child.text and not len(child) and not re.fullmatch(_VOID, str(child.tag)):
             child.text = ""
     return etree.tostring(holder, encoding="unicode")[len("<holder>") : -len("</holder>")].strip()
+
+
+def mixed_markup(element: Element) -> str:
+    """As `inner_markup`, where escaped HTML may stand beside the elements: an <img/> after CDATA, say."""
+    texts = [element.text or "", *(child.tail or "" for child in element)]
+    if not any(looks_like_html(text) or _ENTITY.search(text) for text in texts):
+        return inner_markup(element)
+    # No other entity reference is left in the tree, so this one marks the places of the texts.
+    element.text = None
+    for child in list(element):
+        child.tail = None
+        child.addprevious(etree.Entity(_GAP))
+    children = inner_markup(element).split(f"&{_GAP};")
+    return "".join(child + text for child, text in zip(children, texts, strict=True)).strip()
 
 
 def xhtml_div(markup: str) -> bytes:

@@ -36,7 +36,9 @@ _CLOCK = re.compile(
     r"(?: ?\([^()]*\)| [A-Z]{3,4}$)?",
     re.I,
 )
-_YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?(?: ?[(（].[)）])?|(\d{4})(\d\d)(\d\d)")
+# RFC 733 let a time go without its colon. The year before it tells it from one.
+_COLONLESS_TIME = re.compile(r"([a-z] \d\d(?:\d\d)?) (\d\d)(\d\d)(?= [A-Z+-])", re.I)
+_YEAR_FIRST = re.compile(r"(\d{4}) ?[-/. 年] ?(\d\d?) ?[-/. 月] ?(\d\d?)日?(?: ?[(（].[)）])?|(\d{4})(\d\d)(\d\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
 _LEADING_WEEKDAY = re.compile(r"^(?:[^\W\d]+\.?,|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?) ?", re.I)
 _DAY_NUMBER = re.compile(r"(?<!\d)(\d\d?)(?:st|nd|rd|th)?(?!\d)")
@@ -72,7 +74,7 @@ class OddDates:
             return datetime.fromtimestamp(int(text[:10]), UTC)
         if re.fullmatch(r"\d{8}T\d{4,6}(?:Z|[+-]\d{4})?", text):
             return datetime.fromisoformat(text)
-        clock = _CLOCK.search(text)
+        clock = _CLOCK.search(text) or _CLOCK.search(text := _COLONLESS_TIME.sub(r"\1 \2:\3", text))
         rest = f"{text[: clock.start()]} {text[clock.end() :]}" if clock else text
         day = self._day(_LEADING_WEEKDAY.sub("", " ".join(rest.split()).strip(" ,-|@")))
         if day is None or clock is None:

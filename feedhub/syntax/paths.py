@@ -1,13 +1,19 @@
 """Naming an element's place for people: `/rss/channel/item[3]/pubDate`."""
 
+import re
+
 from feedhub.model import Element
-from feedhub.syntax.namespaces import split
+from feedhub.syntax.namespaces import PREFIXES, split
+
+_MADE_UP = re.compile(r"ns\d+")  # by lxml, when a namespace is respelt
 
 
 def name_of(element: Element) -> str:
     """As the document spells it, with its prefix."""
-    name = split(str(element.tag))[1]
-    return f"{element.prefix}:{name}" if element.prefix else name
+    (uri, name), prefix = split(str(element.tag)), element.prefix
+    if prefix and uri in PREFIXES and _MADE_UP.fullmatch(prefix):
+        prefix = "" if PREFIXES[uri] in ("atom", "rss1") else PREFIXES[uri]
+    return f"{prefix}:{name}" if prefix else name
 
 
 def path_of(element: Element) -> str:

@@ -64,6 +64,11 @@ def is_absolute_iri(text: str) -> bool:
     return grammar is None or grammar.fullmatch(text) is not None
 
 
+def is_web_address(text: str) -> bool:
+    """A sound http or https IRI."""
+    return is_web_url(text) and is_absolute_iri(text)
+
+
 def to_uri(iri: str) -> str:
     """The ASCII form, which RSS requires."""
     if iri.isascii():

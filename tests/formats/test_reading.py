@@ -124,3 +124,77 @@ def test_bodies_change_only_in_their_relative_urls():
         f'<A HREF="{site}a">x</A> <a href="#n">1</a> <img srcset="{site}b 1x, {site}c 2x" src=\'{site}d?e&amp;f\'> '
         'say href="g" <script>1</script>'
     )
+
+
+def test_elements_borrowed_from_the_other_format_fill_what_is_empty():
+    as_atom = "<id>7</id><updated>2024-07-09T08:00:00Z</updated><summary>Short</summary><content>Long</content>"
+    entry = first_entry(rss(as_atom))
+    assert (entry.id, entry.updated, entry.summary.value, entry.content.value) == ("7", MOMENT, "Short", "Long")
+    assert "name-respelt" in note_codes(rss(as_atom))
+    as_rss = '<pubDate>Tue, 09 Jul 2024 08:00:00 GMT</pubDate><enclosure url="https://example.com/a.mp3"/>'
+    entry = first_entry(atom(as_rss))
+    assert (entry.published, entry.link("enclosure")) == (MOMENT, "https://example.com/a.mp3")
+
+
+def test_a_borrowed_element_never_replaces_the_formats_own():
+    data = rss('<id>7</id><guid isPermaLink="false">own</guid><content url="https://example.com/a.png"/>')
+    assert (first_entry(data).id, first_entry(data).content) == ("own", None)
+    body = feedhub.convert(data).body
+    assert b">7<" in body
+    assert b"a.png" in body
+
+
+def test_an_xhtml_body_is_the_content_unless_there_is_another():
+    body = f'<body xmlns="{URIS["xhtml"]}"><p>Long</p></body>'
+    assert first_entry(rss(body)).content == Text("<p>Long</p>", "xhtml")
+    entry = first_entry(rss(f"{body}<content:encoded>Own</content:encoded>"))
+    assert (entry.content.value, [one.tag for one in entry.extensions]) == ("Own", [f"{{{URIS['xhtml']}}}body"])
+
+
+@pytest.mark.parametrize(
+    ("description", "html"),
+    [
+        ('<![CDATA[<p>A &amp; B</p>]]><img src="data:,"/>', '<p>A &amp; B</p><img src="data:,"/>'),
+        ("<b>1 &lt; 2</b>&lt;br&gt;<i>x</i>&amp;nbsp;", "<b>1 &lt; 2</b><br><i>x</i>&nbsp;"),
+        ("1 &lt; 2 &amp; <b>3</b>", "1 &lt; 2 &amp; <b>3</b>"),
+    ],
+)
+def test_escaped_html_beside_unescaped_html_is_not_escaped_again(description, html):
+    assert first_entry(rss(f"<description>{description}</description>")).summary == Text(html, "html")
+
+
+@pytest.mark.parametrize(
+    ("guid", "link"),
+    [
+        ("<guid>https://example.com/גינה</guid>", "https://example.com/גינה"),
+        ("<guid>https://example.com/a b</guid>", "https://example.com/a%20b"),
+        ('<guid isPermaLink="true">/posts/7</guid>', "https://example.com/posts/7"),
+        ('<guid isPermaLink="true">7</guid>', None),
+        ("<guid>2024/7</guid>", None),
+        ('<guid isPermaLink="false">https://example.com/a b</guid>', None),
+    ],
+)
+def test_a_permalink_stands_in_for_a_missing_link(guid, link):
+    assert first_entry(rss(f"<title>a</title>{guid}")).link() == link
+
+
+def test_a_self_link_with_a_port_gives_a_channel_its_link():
+    data = f'<feed xmlns="{URIS["atom"]}"><link rel="self" href="https://example.com:8443/feed"/></feed>'.encode()
+    assert b"<link>https://example.com:8443/feed</link>" in feedhub.convert(data, "rss2").body
+
+
+@pytest.mark.parametrize(
+    "channel",
+    [
+        "<language>en.wording</language>",
+        "<skipDays><day>Monday</day>wording</skipDays>",
+        "<image><url>https://example.com/a.png</url>wording</image>",
+    ],
+)
+def test_words_beside_a_channels_value_are_carried(channel):
+    assert b"wording" in feedhub.convert(rss("<title>a</title>", channel)).body
+
+
+def test_a_note_names_an_element_without_a_made_up_prefix():
+    data = f'<feed xmlns="{URIS["atom03"]}"><info>About</info></feed>'.encode()
+    assert [note.place for note in feedhub.convert(data).notes if note.code == "value-carried"] == ["/feed/info"]

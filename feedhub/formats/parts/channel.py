@@ -57,7 +57,7 @@ def read_image(reader: Reader, element: Element) -> Image | None:
     image = Image(url)
     if len(element):
         if stated is not None:
-            element.remove(next(element.iterchildren("{*}url")))
+            next(element.iterchildren("{*}url")).clear(keep_tail=True)
         reader.fill_part(image, element, _IMAGE)
     reader.keep_attributes(element, {key: value for key, value in element.items() if value != address})
     return image
@@ -110,7 +110,7 @@ def _read_skips(field: str, spellings: dict[str, object], reader: Reader, feed: 
     for child in element:
         text = (child.text or "").strip()
         value = spellings.get(text.lower())
-        understood = understood and value is not None
+        understood = understood and value is not None and not (child.tail or "").strip()
         if value is not None and value not in skips:
             skips.append(value)
         if value is not None and str(value) != text:

@@ -28,6 +28,18 @@ def _read_guid(reader: Reader, entry: Entry, element: Element) -> bool:
     return True
 
 
+def guid_as_link(reader: Reader, entry: Entry, item: Element) -> str | None:
+    """A permalink stands in for a missing link, even where it is relative or must be escaped first."""
+    if entry.permalink or entry.id is None:
+        return entry.id
+    for guid in reader.children_named(item, "guid")[:1]:
+        claim = local_attributes(guid).get("ispermalink", "").lower()
+        if claim != "false" if urls.is_web_url(entry.id) else claim == "true" and "/" in entry.id:
+            address = reader.url(entry.id, guid)
+            return address if address and urls.is_web_url(address) else None
+    return None
+
+
 def _read_source(reader: Reader, element: Element) -> Feed | None:
     attributes = local_attributes(element)
     title, address = (element.text or "").strip(), attributes.pop("url", "")
@@ -92,7 +104,7 @@ def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: t
     for element in channels[:1]:
         own = (link.get("href") for link in element.iterchildren(ATOM + "link") if link.get("rel") == "self")
         site = (link.text for link in element.iterchildren("{*}link") if link.text)
-        reader.fall_back_to(*own, *site, feed.id if feed.id and urls.USUAL_URL.fullmatch(feed.id) else None)
+        reader.fall_back_to(*own, *site, feed.id if feed.id and urls.is_web_address(feed.id) else None)
     reader.enter(feed, root)
     inherited, feed.language = feed.language, None
     for element in channels:

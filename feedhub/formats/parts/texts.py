@@ -48,6 +48,10 @@ def read_rss_body(reader: Reader, element: Element) -> Text | None:
     return reader.html(value, element) if value else None
 
 
+def read_xhtml_body(reader: Reader, element: Element) -> Text | None:
+    return _read(reader, element, dict(element.items()), "xhtml") if len(element) else None
+
+
 def read_atom_text(reader: Reader, element: Element) -> Text | None:
     attributes = dict(element.items())
     kind = _KINDS.get(attributes.get("type", "").strip().lower())
@@ -82,10 +86,11 @@ def read_atom_content(reader: Reader, element: Element) -> Text | None:
 def _read(reader: Reader, element: Element, attributes: dict[str, str], kind: str) -> Text | None:
     base, mode = reader.base, attributes.pop("mode", "") if attributes else ""
     if len(element):
-        if kind != "xhtml":
+        if kind == "xhtml":
+            value = markup.inner_markup(_unwrapped(element, attributes))
+        else:
             reader.note("unescaped-html", element, str(element.tag).rpartition("}")[2])
-            kind = "html"
-        value = markup.inner_markup(_unwrapped(element, attributes) if kind == "xhtml" else element)
+            value, kind = markup.mixed_markup(element) if kind == "html" else markup.inner_markup(element), "html"
     else:
         value = (element.text or "").strip()
         if mode == "base64" and _is_base64(value):
