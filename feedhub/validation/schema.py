@@ -5,6 +5,7 @@ from copy import copy
 from typing import TypeAlias
 
 from feedhub.model import Element
+from feedhub.validation.names import usual_name
 from feedhub.validation.run import Check, Run
 
 # An element's known children, by their tags in the official spelling of the namespace.
@@ -60,6 +61,12 @@ def many(node: Node) -> Node:
     return node
 
 
+def deprecated(node: Node, replacement: str) -> Node:
+    node = copy(node)
+    node.rule = lambda run, element, _: run.report("deprecated", element, expected=replacement)
+    return node
+
+
 def within(namespace: str, table: Table) -> Table:
     """The table with `{uri}` before each name."""
     return {namespace + name: node for name, node in table.items()}
@@ -71,6 +78,11 @@ def text_of(element: Element) -> str:
 
 def first_text(children: Children, tag: str) -> str:
     return text_of(children[tag][0]) if tag in children else ""
+
+
+def report_missing_attribute(run: Run, element: Element, name: str) -> None:
+    name = usual_name(name)
+    run.report("missing-attribute", element, expected=name, fix=f'Add {name}="…" to the start tag.')
 
 
 TEXT = Node()

@@ -57,11 +57,6 @@ def check_attribute(run: Run, element: Element, name: str, known: Attributes) ->
     run.report(code, element, attribute=name, expected=takes, fix=respelling)
 
 
-def report_missing_attribute(run: Run, element: Element, name: str) -> None:
-    name = usual_name(name)
-    run.report("missing-attribute", element, expected=name, fix=f'Add {name}="…" to the start tag.')
-
-
 def report_missing_child(run: Run, element: Element, tag: str) -> None:
     uri, local = split(tag)
     own = split(str(element.tag))[0]

@@ -5,7 +5,7 @@ from feedhub.syntax.namespaces import RDF, XML
 from feedhub.validation import strangers
 from feedhub.validation.checks import links, scalars
 from feedhub.validation.run import Run
-from feedhub.validation.schema import Attributes, Children, Node, Table
+from feedhub.validation.schema import Attributes, Children, Node, Table, report_missing_attribute
 from feedhub.validation.wording import write
 
 _ON_ANY_ELEMENT: Attributes = {
@@ -54,7 +54,7 @@ def _check_attributes(run: Run, element: Element, node: Node, attributes: list[t
             run.add(fault, element, value, name)
     for name in node.required_attributes:
         if element.get(name) is None:
-            strangers.report_missing_attribute(run, element, name)
+            report_missing_attribute(run, element, name)
 
 
 def _check_children(run: Run, element: Element, node: Node, table: Table) -> Children:

@@ -130,3 +130,31 @@ def test_media_restrictions(kind, entities, expected):
 
 def test_a_player_on_the_entry_serves_its_media():
     assert faults(item('<media:content medium="video"/><media:player url="https://example.com/watch/1"/>')) == []
+
+
+def time_split(attributes, inside):
+    split = f'<podcast:valueTimeSplit startTime="1" duration="2" {attributes}>{inside}</podcast:valueTimeSplit>'
+    return f'<podcast:value type="lightning" method="keysend">{split}</podcast:value>'
+
+
+def remote_item(attributes=""):
+    return f'<podcast:remoteItem feedGuid="5f0c7d1e-3b52-5a86-9c41-7e2d90a6b3f9" {attributes}/>'
+
+
+@pytest.mark.parametrize(
+    ("fragment", "expected"),
+    [
+        ('<podcast:person img="">Garden Desk</podcast:person>', ["blank-value"]),
+        ('<podcast:images srcset="https://example.com/1.png 100w"/>', ["deprecated"]),
+        (time_split('remotePercentage="-5"', remote_item()), []),
+        (time_split("", ""), ["missing-element"]),
+        ("<podcast:publisher>" + remote_item('medium="publisher"') + "</podcast:publisher>", []),
+        (f"<podcast:publisher>{remote_item()}</podcast:publisher>", ["missing-attribute"]),
+        ('<podcast:updateFrequency rrule="FREQ=DAILY;COUNT=3"/>', ["missing-attribute"]),
+        ('<podcast:updateFrequency rrule="FREQ=DAILY;COUNT=3" dtstart="20240506T090000Z"/>', []),
+        ('<podcast:updateFrequency dtstart="2024-13-45"/>', ["bad-value"]),
+        ('<podcast:updateFrequency dtstart="2024-05-06 09:00"/>', ["bad-value"]),
+    ],
+)
+def test_podcasting_on_a_show(fragment, expected):
+    assert faults(channel(fragment)) == expected

@@ -13,6 +13,13 @@ from feedhub.validation.catalogue.rule import (
     Spec,
 )
 
+_RECIPIENT = '<podcast:valueRecipient type="lnaddress" address="desk@example.com" split="1"/>'
+_REMOTE_ITEM = '<podcast:remoteItem feedGuid="5f0c7d1e-3b52-5a86-9c41-7e2d90a6b3f8"/>'
+_TIME_SPLIT = (
+    f'<podcast:value type="lightning" method="lnaddress">\n  {_RECIPIENT}\n'
+    '  <podcast:valueTimeSplit startTime="30" duration="90">\n    {}\n  </podcast:valueTimeSplit>\n</podcast:value>'
+)
+
 RULES = (
     Rule(
         "podcast-lacks",
@@ -122,6 +129,20 @@ RULES = (
             ITEM,
             '<podcast:chapter url="https://example.com/1.json" type="application/json+chapters"/>',
             '<podcast:chapters url="https://example.com/1.json" type="application/json+chapters"/>',
+        ),
+    ),
+    Rule(
+        "ambiguous-time-split",
+        "error",
+        title="A time split names its recipients in two ways",
+        message="{name} has both recipients of its own and a <podcast:remoteItem>.",
+        why="For its stretch of the episode, a split pays either those that it lists or those of one remote item.",
+        fix="Keep the recipients or the remote item.",
+        spec=PODCASTING,
+        example=Example(
+            ITEM,
+            _TIME_SPLIT.format(f"{_RECIPIENT}\n    {_REMOTE_ITEM}"),
+            _TIME_SPLIT.format(_REMOTE_ITEM),
         ),
     ),
     Rule(

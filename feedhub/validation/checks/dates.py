@@ -60,6 +60,17 @@ def iso8601(value: str, run: Run) -> Fault | None:
     return None if match and _iso_moment(match) else _misspelt("bad-w3cdtf-date", value, run, format_rfc3339)
 
 
+def timestamp(value: str, run: Run) -> Fault | None:
+    """Podcasting 2.0's ISO 8601, which is wider than W3C-DTF: its own examples have offsets with no colon."""
+    try:
+        datetime.fromisoformat(value)
+    except ValueError:
+        is_sound = False
+    else:
+        is_sound = " " not in value
+    return None if is_sound else Fault("bad-value", "an ISO 8601 date and time")
+
+
 def _plausible(value: str, moment: datetime, run: Run) -> Fault | None:
     if moment.year < _FIRST_PLAUSIBLE_YEAR:
         return Fault("implausible-date")

@@ -8,7 +8,7 @@ from feedhub.validation.checks.scalars import optional
 from feedhub.validation.checks.text import check_html, plain
 from feedhub.validation.modules.module import Module
 from feedhub.validation.run import Fault, Run
-from feedhub.validation.schema import TEXT, Children, Node, Table, many, text_of, within
+from feedhub.validation.schema import TEXT, Children, Node, Table, deprecated, many, text_of, within
 from feedhub.validation.wording import write
 
 _HASHES = {
@@ -106,10 +106,7 @@ _PRICE_TYPES = ("rent", "purchase", "package", "subscription")
 _SCENE: Table = dict.fromkeys(("sceneTitle", "sceneDescription", "sceneStartTime", "sceneEndTime"), TEXT)
 # These describe a content element, and on any element above it give a default.
 _DETAILS: Table = {
-    "adult": Node(
-        scalars.ANY_CASE_BOOLEAN,
-        rule=lambda run, element, _: run.report("deprecated", element, expected="<media:rating>"),
-    ),
+    "adult": deprecated(Node(scalars.ANY_CASE_BOOLEAN), "<media:rating>"),
     "backLinks": _list_of("backLink"),
     "category": many(Node(plain, may=optional(scheme=_scheme, label=plain))),
     "comments": _list_of("comment"),

@@ -7,7 +7,7 @@ from feedhub.validation.checks.text import HTML
 from feedhub.validation.modules.module import Module
 from feedhub.validation.rss_item import URL
 from feedhub.validation.run import Run
-from feedhub.validation.schema import ANYTHING, TEXT, Children, Node, Table, many, text_of
+from feedhub.validation.schema import ANYTHING, TEXT, Children, Node, Table, deprecated, many, text_of
 
 _RESOURCE = RDF + "resource"
 
@@ -23,10 +23,6 @@ def _trackback(run: Run, element: Element, children: Children) -> None:
         run.report("trackback-form", element, resource, expected="its text")
 
 
-def _comment_rss(run: Run, element: Element, children: Children) -> None:
-    run.report("deprecated", element, expected="<wfw:commentRss>")
-
-
 _POINTER = Node(needs={_RESOURCE: links.iri})
 _TRACKBACK = Node(may={_RESOURCE: links.url}, rule=_trackback)
 _SYNDICATION: Table = {
@@ -40,7 +36,7 @@ _SLASH: Table = {
     "comments": Node(scalars.COUNT),
     "hit_parade": Node(scalars.matching(r"\d++(?:,\s*+\d++)*+", "a list of whole numbers with commas between")),
 }
-_COMMENT_API: Table = {"comment": URL, "commentRss": URL, "commentRSS": Node(links.url, rule=_comment_rss)}
+_COMMENT_API: Table = {"comment": URL, "commentRss": URL, "commentRSS": deprecated(URL, "<wfw:commentRss>")}
 _IN_REPLY_TO = Node(
     free=True,
     needs={"ref": links.iri},

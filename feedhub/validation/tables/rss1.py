@@ -8,7 +8,16 @@ from feedhub.validation.checks.text import HTML, LABEL, PLAIN
 from feedhub.validation.modules import history
 from feedhub.validation.rss_item import URL
 from feedhub.validation.run import Run
-from feedhub.validation.schema import Children, Node, Table, first_text, many, required, within
+from feedhub.validation.schema import (
+    Children,
+    Node,
+    Table,
+    first_text,
+    many,
+    report_missing_attribute,
+    required,
+    within,
+)
 
 _ABOUT, _RESOURCE = RDF + "about", RDF + "resource"
 
@@ -22,7 +31,7 @@ def _item(run: Run, item: Element, children: Children) -> None:
 
 def _member(run: Run, member: Element, children: Children) -> None:
     if _named_by(member) is None:
-        run.report("missing-attribute", member, expected="rdf:resource")
+        report_missing_attribute(run, member, _RESOURCE)
 
 
 def _named_by(member: Element) -> str | None:
