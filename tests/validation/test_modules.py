@@ -1,5 +1,6 @@
 import pytest
 
+from feedhub.syntax.namespaces import URIS
 from tests.support.fragments import channel, codes, entry, errors, feed, item, rdf, report_on
 
 ON_A_FEED = """
@@ -158,3 +159,29 @@ def remote_item(attributes=""):
 )
 def test_podcasting_on_a_show(fragment, expected):
     assert faults(channel(fragment)) == expected
+
+
+@pytest.mark.parametrize(
+    ("fragment", "expected"),
+    [
+        ("<itunes:block>false</itunes:block><itunes:complete>true</itunes:complete>", []),
+        ("<itunes:block/>", ["bad-keyword"]),
+        ('<itunes:category text="Health"><itunes:category text="Mental Health"/></itunes:category>', []),
+    ],
+)
+def test_what_apple_tolerates_is_no_error(fragment, expected):
+    assert errors(channel(fragment)) == expected
+
+
+@pytest.mark.parametrize("medium", ["publisher", "musicL"])
+def test_a_list_of_feeds_is_not_held_to_apples_requirements(medium):
+    assert lacks(channel(f'<itunes:category text="Music"/><podcast:medium>{medium}</podcast:medium>')) == []
+
+
+def test_a_podcast_under_a_misspelt_namespace_is_judged_the_same():
+    document = channel(
+        "<itunes:type>serial</itunes:type><item><title>Beans</title><itunes:episode>1</itunes:episode>"
+        '<enclosure url="https://example.com/1.mp3" length="9" type="audio/mpeg; codecs=mp3"/></item>'
+    )
+    assert lacks(document.replace(URIS["itunes"], URIS["itunes"].replace("dtds", "DTDs"))) == lacks(document) != []
+    assert "unsupported-by-apple" not in codes(document)

@@ -2,6 +2,7 @@
 
 from feedhub.validation.catalogue.rule import (
     APPLE,
+    APPLE_TAGS,
     CHANNEL,
     FEED,
     ITEM,
@@ -20,6 +21,14 @@ _TIME_SPLIT = (
     '  <podcast:valueTimeSplit startTime="30" duration="90">\n    {}\n  </podcast:valueTimeSplit>\n</podcast:value>'
 )
 
+_TWO_EPISODES = (
+    '<itunes:category text="Leisure"/>\n'
+    '<item><title>Beans</title><enclosure url="https://example.com/1.mp3" length="9" type="audio/mpeg"/></item>\n'
+    '<item><title>Peas</title><enclosure url="https://example.com/{}.mp3" length="9" type="audio/mpeg"/></item>'
+)
+_DESCRIBED = '<itunes:category text="Leisure"/>\n<item><title>Beans</title><description>{}</description></item>'
+_CATEGORIES = Spec("Apple's categories", "https://podcasters.apple.com/support/1691-apple-podcasts-categories")
+
 RULES = (
     Rule(
         "podcast-lacks",
@@ -29,7 +38,7 @@ RULES = (
         why="A show needs a language, artwork, a category, an explicit flag and an episode. An episode needs a title "
         "and an enclosure, and in a serial show its number.",
         fix="Add the element.",
-        spec=APPLE,
+        spec=APPLE_TAGS,
         example=Example(
             CHANNEL,
             '<itunes:category text="Leisure"/>',
@@ -45,11 +54,35 @@ RULES = (
         message="{name} is {value}, but Apple Podcasts takes only {expected}.",
         why="Apple leaves out an episode that it cannot play, and refuses a show whose artwork it cannot read.",
         fix="Publish the file in a supported format.",
-        spec=APPLE,
+        spec=APPLE_TAGS,
         example=Example(
             CHANNEL,
             '<itunes:image href="https://example.com/art.webp"/>',
             '<itunes:image href="https://example.com/art.png"/>',
+        ),
+    ),
+    Rule(
+        "repeated-enclosure",
+        "warning",
+        title="Two episodes have the same file",
+        message="{name} is {value}, as in an earlier episode.",
+        why="Apple Podcasts passes over an episode whose enclosure has an address that it has already seen.",
+        fix="Give each episode's file an address of its own.",
+        spec=APPLE,
+        example=Example(CHANNEL, _TWO_EPISODES.format(1), _TWO_EPISODES.format(2)),
+    ),
+    Rule(
+        "long-podcast-description",
+        "warning",
+        title="A description is longer than Apple Podcasts takes",
+        message="{name} is longer than {expected} bytes: {value}.",
+        why="Apple limits the description of a show or an episode to 4,000 bytes, in which its markup counts too.",
+        fix="Shorten the description, and put an episode's full notes into <content:encoded>.",
+        spec=APPLE_TAGS,
+        example=Example(
+            CHANNEL,
+            _DESCRIBED.format("\n".join(["🌱" * 50] * 20)),
+            _DESCRIBED.format("🌱"),
         ),
     ),
     Rule(
@@ -59,7 +92,7 @@ RULES = (
         message="{name} is {value}, which is not among {expected}.",
         why="Apple has a fixed list of categories, in English, and each has its own subcategories.",
         fix="Choose a category from Apple's list, spelt exactly.",
-        spec=APPLE,
+        spec=_CATEGORIES,
         example=Example(
             CHANNEL,
             '<itunes:category text="Gardening"/>',
@@ -73,7 +106,7 @@ RULES = (
         message="{name} is {value}, which is no longer among {expected}.",
         why="Apple has changed its list, and a show in an old category may be filed under none.",
         fix="Choose a category from Apple's present list.",
-        spec=APPLE,
+        spec=_CATEGORIES,
         example=Example(CHANNEL, '<itunes:category text="Games &amp; Hobbies"/>', '<itunes:category text="Leisure"/>'),
     ),
     Rule(
@@ -83,7 +116,7 @@ RULES = (
         message="{name} is {value}, which is not {expected}.",
         why="Apps show the length of an episode before it is downloaded, from this value.",
         fix="Give the length in whole seconds.",
-        spec=APPLE,
+        spec=APPLE_TAGS,
         example=Example(ITEM, "<itunes:duration>12 min</itunes:duration>", "<itunes:duration>720</itunes:duration>"),
     ),
     Rule(
@@ -93,7 +126,7 @@ RULES = (
         message="{name} is longer than {expected} characters: {value}.",
         why="An iTunes summary may have 4,000 characters, and an author, a subtitle or the keywords 255.",
         fix="Shorten the text.",
-        spec=APPLE,
+        spec=APPLE_TAGS,
         example=Example(
             ITEM,
             "<itunes:subtitle>Sow broad beans in autumn. Sow broad beans in autumn. Sow broad beans in autumn. Sow "

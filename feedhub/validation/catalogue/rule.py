@@ -45,6 +45,7 @@ URI = Spec("RFC 3986", "https://www.rfc-editor.org/rfc/rfc3986")
 PAGING = Spec("RFC 5005", "https://www.rfc-editor.org/rfc/rfc5005")
 MEDIA_RSS = Spec("Media RSS", "https://www.rssboard.org/media-rss")
 APPLE = Spec("Apple's podcast requirements", "https://podcasters.apple.com/support/823-podcast-requirements")
+APPLE_TAGS = Spec("Apple's guide to RSS tags", "https://help.apple.com/itc/podcasts_connect/#/itcb54353390")
 PODCASTING = Spec("Podcasting 2.0", "https://podcastindex.org/namespace/1.0")
 
 DOCUMENT = "a whole document"

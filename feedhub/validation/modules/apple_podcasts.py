@@ -17,41 +17,80 @@ _MEDIA_TYPES = {
     *("audio/mpeg", "audio/mp3", "audio/x-m4a", "audio/m4a", "audio/mp4", "audio/aac"),
     *("video/mp4", "video/x-m4v", "video/quicktime", "application/pdf"),
 }
+_MAX_DESCRIPTION_BYTES = 4000
+_MEDIUM = f"{{{URIS['podcast']}}}medium"
 
 
 def check(run: Run, channel: Element, children: Children) -> None:
-    if not _is_podcast(channel, children):
+    if not _is_podcast(run, channel, children):
         return
     for tag, fix in _SHOW_NEEDS.items():
         if tag not in children:
             run.report("podcast-lacks", channel, expected=f"<{usual_name(tag)}>", fix=fix)
-    is_serial = first_text(children, ITUNES + "type").lower() == "serial"
-    if is_serial:
+    for description in children.get("description", ()):
+        _check_description(run, description)
+    items = children.get("item", [])
+    _check_episodes(run, items)
+    if first_text(children, ITUNES + "type").lower() == "serial":
         run.entries.clear()  # a serial may be listed from its first episode on
-    for item in children.get("item", ()):
-        _check_episode(run, item, is_serial)
+        _check_numbers(run, items)
 
 
-def _is_podcast(channel: Element, children: Children) -> bool:
+def _is_podcast(run: Run, channel: Element, children: Children) -> bool:
     """Newsletter hosts put a few iTunes tags into every feed, so tags alone do not make a podcast."""
+    medium = first_text(children, _MEDIUM)
+    if medium in ("publisher", "mixed") or medium.endswith("L"):
+        return False  # a list of other feeds, with no episodes of its own
     if ITUNES + "category" in children:
         return True
-    if next(channel.iter(ITUNES + "*", f"{{{URIS['podcast']}}}*"), None) is None:
+    if next(channel.iter(*_spellings(run, "itunes", "*"), *_spellings(run, "podcast", "*")), None) is None:
         return False
     return any(enclosure.get("type", "").startswith(("audio/", "video/")) for enclosure in channel.iter("enclosure"))
 
 
-def _check_episode(run: Run, item: Element, is_serial: bool) -> None:
-    enclosure = next(item.iterchildren("enclosure"), None)
-    if enclosure is None:
-        run.report("podcast-lacks", item, expected="<enclosure>")
-    elif (declared := enclosure.get("type")) and declared.lower() not in _MEDIA_TYPES:
+def _spellings(run: Run, prefix: str, name: str) -> list[str]:
+    """The tag in its own namespace, and in each that this document has in that one's place."""
+    right = URIS[prefix]
+    return [f"{{{uri}}}{name}" for uri in (right, *(uri for uri, meant in run.aliases.items() if meant == right))]
+
+
+def _check_episodes(run: Run, items: list[Element]) -> None:
+    addresses: set[str] = set()
+    for item in items:
+        parts = {part.tag: part for part in item.iterchildren("title", "description", "enclosure", reversed=True)}
+        if "title" not in parts:
+            run.report("podcast-lacks", item, expected="<title>")
+        if "description" in parts:
+            _check_description(run, parts["description"])
+        if "enclosure" in parts:
+            _check_enclosure(run, parts["enclosure"], addresses)
+        else:
+            run.report("podcast-lacks", item, expected="<enclosure>")
+
+
+def _check_description(run: Run, description: Element) -> None:
+    text = text_of(description)
+    if len(text.encode()) > _MAX_DESCRIPTION_BYTES:
+        run.report("long-podcast-description", description, text, expected=f"{_MAX_DESCRIPTION_BYTES:,}")
+
+
+def _check_enclosure(run: Run, enclosure: Element, addresses: set[str]) -> None:
+    declared, address = enclosure.get("type"), enclosure.get("url")
+    if declared and declared.partition(";")[0].strip().lower() not in _MEDIA_TYPES:
         run.report(
             "unsupported-by-apple", enclosure, declared, attribute="type", expected="MP3, M4A, MP4, M4V, MOV or PDF"
         )
-    if next(item.iterchildren("title", ITUNES + "title"), None) is None:
-        run.report("podcast-lacks", item, expected="<title>")
-    if is_serial and item.find(ITUNES + "episode") is None:
-        kind = item.find(ITUNES + "episodeType")
-        if kind is None or text_of(kind).lower() == "full":
-            run.report("podcast-lacks", item, expected="<itunes:episode>")
+    if address in addresses:
+        run.report("repeated-enclosure", enclosure, address, attribute="url")
+    elif address:
+        addresses.add(address)
+
+
+def _check_numbers(run: Run, items: list[Element]) -> None:
+    """A trailer or a bonus needs none."""
+    numbers, kinds = _spellings(run, "itunes", "episode"), _spellings(run, "itunes", "episodeType")
+    for item in items:
+        if next(item.iterchildren(*numbers), None) is None:
+            kind = next(item.iterchildren(*kinds), None)
+            if kind is None or text_of(kind).lower() == "full":
+                run.report("podcast-lacks", item, expected="<itunes:episode>")

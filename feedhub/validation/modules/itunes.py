@@ -39,12 +39,18 @@ def _artwork(value: str, run: Run) -> Fault | None:
     return Fault("unsupported-by-apple", "artwork in JPEG or PNG") if is_other else None
 
 
+def _switch(value: str, run: Run) -> Fault | None:
+    """Apple takes any word but yes for no, so another word is no error."""
+    return (_loose_yes_or_no if value else scalars.YES_OR_NO)(value, run)
+
+
+_loose_yes_or_no = scalars.advisory(scalars.YES_OR_NO)
 _SHORT = Node(scalars.at_most(255))
 _duration = scalars.matching(r"\d++(?::[0-5]?\d){0,2}", "a duration: whole seconds, MM:SS or HH:MM:SS", "bad-duration")
 _SUBCATEGORY = many(Node(children={}, needs={"text": None}))
 _BOTH: Table = {
     "author": _SHORT,
-    "block": Node(scalars.YES_OR_NO, exact=True),
+    "block": Node(_switch, exact=True),
     "explicit": Node(scalars.ANY_CASE_BOOLEAN, exact=True),
     "image": Node(children={}, needs={"href": _artwork}),
     "keywords": _SHORT,
@@ -55,7 +61,7 @@ _BOTH: Table = {
 _SHOW: Table = {
     "applepodcastsverify": TEXT,
     "category": many(Node(children={_ITUNES + "category": _SUBCATEGORY}, needs={"text": None}, rule=_category)),
-    "complete": Node(scalars.YES_OR_NO),
+    "complete": Node(_switch),
     "new-feed-url": URL,
     "owner": Node(children=within(_ITUNES, {"email": required(Node(contacts.contact)), "name": _SHORT})),
     "pubDate": Node(dates.rfc822),

@@ -39,7 +39,8 @@ RETIRED = _listed("""
     Education: Education Technology, Educational Technology, Higher Education, K-12, Language Courses, Training;
     Games & Hobbies: Automotive, Aviation, Hobbies, Other Games, Video Games;
     Government & Organizations: Local, National, Non-Profit, Regional;
-    Health: Alternative Health, Diet & Nutrition, Fitness, Fitness & Nutrition, Relationships, Self-Help, Sexuality;
+    Health: Alternative Health, Diet & Nutrition, Fitness, Fitness & Nutrition, Mental Health, Relationships,
+        Self-Help, Sexuality;
     International: Australian, Belgian, Brazilian, Canadian, Chinese, Dutch, French, German, Hebrew, Italian, Japanese,
         Norwegian, Polish, Portuguese, Spanish, Swedish;
     Religion & Spirituality: New Age, Other, Philosophy;
