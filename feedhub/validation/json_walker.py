@@ -49,7 +49,7 @@ def _walk_object(
 ) -> None:
     for key, member in value.items():
         if key not in members:
-            _check_other_key(run, path, key, members)
+            _check_other_key(run, path, key, member, members)
         elif member is None and key not in required:
             run.report("null-value", (*path, key))
         else:
@@ -59,13 +59,17 @@ def _walk_object(
             run.report("missing-key", path, expected=f'"{key}"', fix=f'Add "{key}" to the object.')
 
 
-def _check_other_key(run: Run, path: JsonPath, key: str, members: dict[str, Shape]) -> None:
+def _check_other_key(run: Run, path: JsonPath, key: str, value: Any, members: dict[str, Shape]) -> None:
     def respelling() -> str:
         match = closest(key, members)
         return match and f'Rename it to "{match}".'
 
     if not (key[:1] == "_" and key[1:2].isalpha() and "." not in key):
         run.report("unknown-key", (*path, key), fix=respelling)
+    elif isinstance(value, dict):
+        for inner in value:
+            if "." in inner or inner.startswith("_"):
+                run.report("unknown-key", (*path, key, inner), fix="Use a name with no dot and no leading underscore.")
 
 
 def _spelling(value: Any) -> str:

@@ -21,6 +21,7 @@ class Node:
 
     `needs` and `may` are its required and optional attributes. With `exact`, white space around the text is a fault.
     With `free`, the content is left to `rule`. With `rdf`, an RDF description may stand in place of the text.
+    `tolerates` says whether an attribute that is not listed may stand on the element.
     """
 
     required = False
@@ -34,6 +35,7 @@ class Node:
         needs: Attributes | None = None,
         may: Attributes | None = None,
         rule: Rule | None = None,
+        tolerates: Callable[[Run, Element, str], bool] | None = None,
         exact: bool = False,
         free: bool = False,
         rdf: bool = False,
@@ -44,6 +46,7 @@ class Node:
         self.attributes = {**(needs or {}), **(may or {})}
         self.required_attributes = tuple(needs or ())
         self.rule = rule
+        self.tolerates = tolerates
         self.exact = exact
         self.free = free
         self.rdf = rdf

@@ -47,7 +47,7 @@ def _check_attributes(run: Run, element: Element, node: Node, attributes: list[t
         elif name in _ON_ANY_ELEMENT:
             check = _ON_ANY_ELEMENT[name]
         else:
-            if not node.free or known:
+            if (not node.free or known) and not (node.tolerates and node.tolerates(run, element, name)):
                 strangers.check_attribute(run, element, name, known)
             continue
         if check and (fault := check(value, run)):

@@ -107,6 +107,10 @@ def test_entries_may_be_sorted_by_either_date():
         ({"id": None}, ["wrong-json-type"]),
         ({"id": " "}, ["bad-value"]),
         ({"authors": [{}]}, ["missing-key"]),
+        ({"authors": [{"name": None}]}, ["missing-key", "null-value"]),
+        ({"date_published": "2024-05-06t09:00:00z"}, ["unusual-value"]),
+        ({"_garden": {"bed": {"a.b": 1}}}, []),
+        ({"_garden": {"bed.number": 4, "_row": 1}}, ["unknown-key", "unknown-key"]),
         ({"author": {"name": "Garden Desk"}}, ["deprecated"]),
         ({"date_published": "2024-05-06"}, ["bad-rfc3339-date"]),
         ({"content_html": '<img src="/a.png">'}, ["relative-url-in-body"]),
@@ -115,3 +119,18 @@ def test_entries_may_be_sorted_by_either_date():
 )
 def test_json_feed_items(members, expected):
     assert codes(json_items(json.dumps({"id": "1", "content_text": "Sow now."} | members))) == expected
+
+
+@pytest.mark.parametrize(
+    ("version", "attributes", "expected"),
+    [
+        ("2.0", 'type="plant" height="4"', []),
+        ("2.0", 'type="link" height="4"', ["unknown-attribute"]),
+        ("2.0", 'height="4"', ["unknown-attribute"]),
+        ("1.0", 'height="4"', []),
+        ("1.1", 'xmlurl="https://example.com/"', ["unknown-attribute"]),
+        ("2.0", 'language=""', []),
+    ],
+)
+def test_which_outlines_may_have_attributes_of_their_own(version, attributes, expected):
+    assert errors(outlines(f'<outline text="Beans" {attributes}/>').replace("2.0", version)) == expected

@@ -329,6 +329,20 @@ RULES = (
         ),
     ),
     Rule(
+        "outline-without-title",
+        "info",
+        title="A feed's outline has no title",
+        message="{name} for {value} has no title attribute.",
+        why="People may edit an outline's text, so OPML asks for the feed's own title beside it.",
+        fix="Add a title attribute, even if it repeats the text.",
+        spec=OPML,
+        example=Example(
+            OUTLINES,
+            '<outline text="Garden" type="rss" xmlUrl="https://example.com/feed.xml"/>',
+            '<outline text="Garden" type="rss" xmlUrl="https://example.com/feed.xml" title="Garden Desk"/>',
+        ),
+    ),
+    Rule(
         "repeated-subscription",
         "info",
         title="A feed is listed twice",

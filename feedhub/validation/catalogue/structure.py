@@ -203,7 +203,7 @@ RULES = (
         title="A key is not part of JSON Feed",
         message="{name} is not defined here.",
         why="Readers ignore the key, and a later version may give it a meaning. An extension's name is an underscore "
-        "and a letter, and has no dots.",
+        "and a letter. Neither it nor its own keys have dots, and those start with no underscore.",
         fix='Correct the name, or move the value into an extension object such as "_garden".',
         spec=JSON_FEED,
         example=Example(

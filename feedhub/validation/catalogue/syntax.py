@@ -99,6 +99,19 @@ RULES = (
         ),
     ),
     Rule(
+        "trailing-comma",
+        "error",
+        title="A comma comes before a closing bracket",
+        message="This comma has no member after it.",
+        why="JavaScript allows it, but JSON does not, so parsers refuse the whole feed. A template's loop is the "
+        "usual cause.",
+        fix="Remove the comma.",
+        spec=JSON,
+        example=Example(
+            JSON_ITEMS, '{"id": "1", "content_text": "Sow now."},', '{"id": "1", "content_text": "Sow now."}'
+        ),
+    ),
+    Rule(
         "content-before-declaration",
         "error",
         title="Something comes before the XML declaration",

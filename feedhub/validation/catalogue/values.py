@@ -264,7 +264,7 @@ RULES = (
         fix="Write the value in the form that the message names.",
         spec=OPML,
         example=Example(
-            OUTLINES, '<outline text="Garden Desk" version="rss 2"/>', '<outline text="Garden Desk" version="RSS2"/>'
+            OUTLINES, '<outline text="Garden Desk" version="rss 2"/>', '<outline text="Garden Desk" version="RSS"/>'
         ),
     ),
     Rule(

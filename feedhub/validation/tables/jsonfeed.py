@@ -7,7 +7,8 @@ from feedhub.validation import entries
 from feedhub.validation.checks import dates, links, scalars
 from feedhub.validation.checks.text import check_html, label, plain
 from feedhub.validation.json_walker import Shape, walk
-from feedhub.validation.run import Check, JsonPath, Run
+from feedhub.validation.run import Check, Fault, JsonPath, Run
+from feedhub.validation.wording import write
 
 _DIALECTS = {"https://jsonfeed.org/version/1.1": "JSON Feed 1.1", "https://jsonfeed.org/version/1": "JSON Feed 1"}
 
@@ -43,8 +44,16 @@ def _check_deprecated(run: Run, path: JsonPath, holder: dict[str, Any]) -> None:
 
 
 def _author(run: Run, path: JsonPath, author: dict[str, Any]) -> None:
-    if not author.keys() & {"name", "url", "avatar"}:
+    if all(author.get(key) is None for key in ("name", "url", "avatar")):
         run.report("missing-key", path, expected='"name", "url" or "avatar"')
+
+
+def _date(value: str, run: Run) -> Fault | None:
+    """RFC 3339 allows a small t and z. It is Atom that forbids them."""
+    fault = dates.rfc3339(value, run)
+    if fault and fault.code == "bad-rfc3339-date" and dates.rfc3339(value.upper(), run) is None:
+        return Fault("unusual-value", "written with a capital T and Z", write(value.upper()))
+    return fault
 
 
 def _string(check: Check | None = None) -> Shape:
@@ -55,7 +64,7 @@ def _array(each: Shape) -> Shape:
     return Shape("an array", each=each)
 
 
-_URL, _PLAIN, _DATE = _string(links.iri), _string(plain), _string(dates.rfc3339)
+_URL, _PLAIN, _DATE = _string(links.iri), _string(plain), _string(_date)
 _SIZE = Shape("a number", scalars.NON_NEGATIVE)
 _AUTHOR = Shape("an object", members={"name": _PLAIN, "url": _URL, "avatar": _URL}, rule=_author)
 _SHARED = {"author": _AUTHOR, "authors": _array(_AUTHOR), "language": _string(scalars.language)}

@@ -20,8 +20,16 @@ def _outline(run: Run, outline: Element, children: Children) -> None:
         run.report("outline-without-type", outline, address)
     if not outline.get("description"):
         run.report("outline-without-description", outline, address)
+    if outline.get("title") is None:
+        run.report("outline-without-title", outline, address)
     if run.is_repeated(address):
         run.report("repeated-subscription", outline, address, attribute="xmlUrl")
+
+
+def _is_own_attribute(run: Run, outline: Element, name: str) -> bool:
+    """OPML 1 allows any attribute, and OPML 2.0 lets a new type define its own. One in the wrong case is a slip."""
+    is_open = run.dialect != "OPML 2.0" or outline.get("type", "rss").lower() not in _ADDRESS_BY_TYPE
+    return is_open and name.lower() not in _FOLDED_NAMES
 
 
 _OUTLINE_ATTRIBUTES = {
@@ -30,12 +38,13 @@ _OUTLINE_ATTRIBUTES = {
     **dict.fromkeys(("htmlUrl", "url"), scalars.or_blank_warning(links.url)),
     **dict.fromkeys(("isComment", "isBreakpoint"), scalars.BOOLEAN),
     "created": dates.rfc822,
-    "language": scalars.language,
-    "version": scalars.advisory(scalars.one_of("RSS", "RSS1", "RSS2", "scriptingNews")),
+    "language": scalars.or_blank_warning(scalars.language),
+    "version": scalars.advisory(scalars.one_of("RSS", "RSS1", "RSS2", "scriptingNews", "Atom")),
 }
+_FOLDED_NAMES = {name.lower() for name in ("text", *_OUTLINE_ATTRIBUTES)}
 _NESTED: Table = {}
 _OUTLINE = _NESTED["outline"] = many(
-    Node(children=_NESTED, needs={"text": None}, may=_OUTLINE_ATTRIBUTES, rule=_outline)
+    Node(children=_NESTED, needs={"text": None}, may=_OUTLINE_ATTRIBUTES, rule=_outline, tolerates=_is_own_attribute)
 )
 _HEAD: Table = {
     "title": TEXT,

@@ -63,13 +63,14 @@ def _atom(run: Run, root: Element) -> tuple[str, Node]:
 
 
 def _opml(run: Run, root: Element) -> tuple[str, Node]:
-    if split(str(root.tag))[0] == opml.NAMESPACE:
+    uri, name = split(str(root.tag))
+    if uri == opml.NAMESPACE:
         run.aliases[opml.NAMESPACE] = ""
     else:
         _expect_namespace(run, root, "")
     version = root.get("version")
     dialect = f"OPML {version}" if version in opml.VERSIONS else "OPML"
-    return dialect, opml.OUTLINE_DOCUMENT if root.tag == "outlineDocument" else opml.OPML
+    return dialect, opml.OUTLINE_DOCUMENT if name == "outlineDocument" else opml.OPML
 
 
 _CHOOSERS = {"rss2": _rss2, "rss1": _rss1, "atom": _atom, "opml": _opml}
