@@ -27,7 +27,7 @@ def _relation(value: str, run: Run) -> Fault | None:
 
 def _link(run: Run, link: Element, children: Children) -> None:
     href = link.get("href")
-    if link.get("rel") == "self" and href is not None and "://" not in href and "://" not in (link.base or ""):
+    if href is not None and "://" not in href and relation(link) == "self" and "://" not in (link.base or ""):
         run.report("relative-self-link", link, href, attribute="href")
 
 
@@ -41,6 +41,13 @@ def check_alternates(run: Run, children: Children) -> bool:
                 run.report("repeated-alternate", link, link.get("href", ""))
             kinds.add(kind)
     return bool(kinds)
+
+
+def check_self_link(run: Run, feed: Element, children: Children, tag: str, media_type: str) -> None:
+    """`tag` is the link's name as this format writes it."""
+    if not any(relation(link) == "self" for link in children.get(ATOM + "link", ())):
+        fix = f'Add <{tag} rel="self" type="{media_type}" href="…"/>, with the address of the feed.'
+        run.report("missing-self-link", feed, fix=fix)
 
 
 DATE = Node(dates.rfc3339, exact=True)

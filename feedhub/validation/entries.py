@@ -11,6 +11,12 @@ def remember(run: Run, where: Where, published: str, updated: str = "") -> None:
     run.entries.append(Entry(where, run.moments.get(published), run.moments.get(updated)))
 
 
+def report_authorless(run: Run) -> None:
+    """Call it where the feed has no author for its entries to inherit."""
+    for entry in run.authorless:
+        run.report("missing-author", entry)
+
+
 def check_order(run: Run) -> None:
     """Feeds sort by either date, so one order that holds is enough."""
     by_published = _first_rise([(entry.published or entry.updated, entry.where) for entry in run.entries])

@@ -134,3 +134,13 @@ def test_json_feed_items(members, expected):
 )
 def test_which_outlines_may_have_attributes_of_their_own(version, attributes, expected):
     assert errors(outlines(f'<outline text="Beans" {attributes}/>').replace("2.0", version)) == expected
+
+
+def test_midnight_is_hour_24_in_rss_091():
+    assert "hour-24" not in codes(channel("<skipHours><hour>24</hour></skipHours>", "0.91"))
+
+
+@pytest.mark.parametrize("frame", [channel, feed])
+def test_a_self_link_may_name_its_relation_by_its_iri(frame):
+    link = '<atom:link rel="http://www.iana.org/assignments/relation/self" href="/feed"/>'
+    assert codes(frame(link)) == ["relative-self-link"]

@@ -185,3 +185,17 @@ def test_a_podcast_under_a_misspelt_namespace_is_judged_the_same():
     )
     assert lacks(document.replace(URIS["itunes"], URIS["itunes"].replace("dtds", "DTDs"))) == lacks(document) != []
     assert "unsupported-by-apple" not in codes(document)
+
+
+@pytest.mark.parametrize(
+    ("system", "position", "expected"),
+    [
+        ('srsName="urn:ogc:def:crs:EPSG::25832"', "691000 5336000", []),
+        ('srsName="urn:ogc:def:crs:EPSG::25832"', "east north", ["bad-coordinates"]),
+        ('srsName="urn:ogc:def:crs:EPSG::4326"', "691000 5336000", ["bad-coordinates"]),
+        ('srsDimension="3"', "48.1 11.6 520", []),
+    ],
+)
+def test_gml_may_use_another_reference_system(system, position, expected):
+    point = f"<georss:where><gml:Point {system}><gml:pos>{position}</gml:pos></gml:Point></georss:where>"
+    assert errors(item(point)) == expected

@@ -98,10 +98,6 @@ def optional(**checks: Check | None) -> dict[str, Check | None]:
     return {name: check and or_blank_warning(check) for name, check in checks.items()}
 
 
-def both(first: Check, second: Check) -> Check:
-    return lambda value, run: first(value, run) or second(value, run)
-
-
 def advisory(check: Check) -> Check:
     """The same check as a warning, for values that the spec only suggests."""
 

@@ -1,10 +1,11 @@
 """GeoRSS, Simple and GML, and the older modules for a latitude and a longitude."""
 
+from feedhub.model import Element
 from feedhub.syntax.namespaces import URIS
 from feedhub.validation.checks import scalars
 from feedhub.validation.modules.module import Module
 from feedhub.validation.run import Check, Fault, Run
-from feedhub.validation.schema import ANYTHING, TEXT, Node, Table, many, required, within
+from feedhub.validation.schema import ANYTHING, TEXT, Children, Node, Table, many, required, text_of, within
 
 _GML, _GEO = (f"{{{URIS[prefix]}}}" for prefix in ("gml", "geo"))
 _latitude = scalars.decimal("a latitude from -90 to 90", -90, 90)
@@ -35,7 +36,21 @@ def _gml(**children: Node) -> Node:
 
 
 def _positions(check: Check) -> Node:
-    return required(Node(check, may=_GML_ATTRIBUTES))
+    def rule(run: Run, positions: Element, children: Children) -> None:
+        in_degrees = all(map(_keeps_default_system, (positions, *positions.iterancestors(_GML + "*"))))
+        run.check(check if in_degrees else _numbers, text_of(positions), positions)
+
+    return required(Node(may=_GML_ATTRIBUTES, rule=rule))
+
+
+def _keeps_default_system(element: Element) -> bool:
+    """GML may name another reference system than WGS 84, with its own units and number of axes."""
+    return element.get("srsName", "4326").endswith("4326") and element.get("srsDimension", "2") == "2"
+
+
+def _numbers(value: str, run: Run) -> Fault | None:
+    is_sound = value and not any(scalars.DECIMAL(number, run) for number in value.split())
+    return None if is_sound else Fault("bad-coordinates", "a list of numbers")
 
 
 _GML_ATTRIBUTES = dict.fromkeys(("srsName", "srsDimension", "dimension", "count", "axisLabels", "uomLabels"))

@@ -3,14 +3,14 @@
 from feedhub.model import Element
 from feedhub.syntax.namespaces import ATOM
 from feedhub.validation import entries, modules
-from feedhub.validation.atom_constructs import ENTRY_METADATA, FEED_METADATA, check_alternates, relation
+from feedhub.validation.atom_constructs import ENTRY_METADATA, FEED_METADATA, check_alternates, check_self_link
 from feedhub.validation.atom_text import is_opaque
 from feedhub.validation.modules import history
 from feedhub.validation.run import Run
 from feedhub.validation.schema import Children, Node, Table, first_text, many, required
 
-_AUTHOR, _CONTENT, _ENTRY, _ID, _LINK, _PUBLISHED, _SOURCE, _SUMMARY, _UPDATED = (
-    ATOM + name for name in ("author", "content", "entry", "id", "link", "published", "source", "summary", "updated")
+_AUTHOR, _CONTENT, _ENTRY, _ID, _PUBLISHED, _SOURCE, _SUMMARY, _UPDATED = (
+    ATOM + name for name in ("author", "content", "entry", "id", "published", "source", "summary", "updated")
 )
 
 
@@ -27,16 +27,14 @@ def _entry(run: Run, entry: Element, children: Children) -> None:
         run.report("repeated-entry", children[_ID][0], identifier)
     entries.remember(run, entry, first_text(children, _PUBLISHED), first_text(children, _UPDATED))
     if entry.getparent() is None:
-        _report_authorless(run)
+        entries.report_authorless(run)
 
 
 def _feed(run: Run, feed: Element, children: Children) -> None:
     check_alternates(run, children)
     if _AUTHOR not in children:
-        _report_authorless(run)
-    if not any(relation(link) == "self" for link in children.get(_LINK, ())):
-        fix = 'Add <link rel="self" type="application/atom+xml" href="…"/>, with the address of the feed.'
-        run.report("missing-self-link", feed, fix=fix)
+        entries.report_authorless(run)
+    check_self_link(run, feed, children, "link", "application/atom+xml")
     if _ENTRY in children:
         metadata = {element for tag in FEED_METADATA for element in children.get(tag, ())}
         for element in children[_ENTRY][0].itersiblings():
@@ -47,11 +45,6 @@ def _feed(run: Run, feed: Element, children: Children) -> None:
 
 def _source(run: Run, source: Element, children: Children) -> None:
     check_alternates(run, children)
-
-
-def _report_authorless(run: Run) -> None:
-    for entry in run.authorless:
-        run.report("missing-author", entry)
 
 
 def _with_required(metadata: Table) -> Table:

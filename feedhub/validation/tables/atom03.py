@@ -35,8 +35,8 @@ def _entry(run: Run, entry: Element, children: Children) -> None:
 
 def _feed(run: Run, feed: Element, children: Children) -> None:
     _check_alternate(run, feed, children)
-    for entry in () if _DRAFT + "author" in children else run.authorless:
-        run.report("missing-author", entry)
+    if _DRAFT + "author" not in children:
+        entries.report_authorless(run)
 
 
 _CONTENT = Node(

@@ -5,14 +5,16 @@ from collections.abc import Callable
 from feedhub.model import Element
 from feedhub.syntax import values
 from feedhub.syntax.dates import DAYS
-from feedhub.syntax.namespaces import ATOM, DC
+from feedhub.syntax.namespaces import DC
 from feedhub.validation import entries, modules
+from feedhub.validation.atom_constructs import check_self_link
 from feedhub.validation.checks import links, scalars
 from feedhub.validation.checks.text import LABEL, PLAIN, label, plain
 from feedhub.validation.modules import apple_podcasts, history
 from feedhub.validation.rss_item import CATEGORY, CONTACT, CORE, DATE, URL
 from feedhub.validation.run import Check, Fault, Run
 from feedhub.validation.schema import TEXT, Children, Node, Rule, Table, first_text, many, required, text_of
+from feedhub.validation.wording import write
 
 VERSIONS = ("2.0", "0.91", "0.92", "0.93", "0.94")
 _MAX_ITEMS_091 = 15
@@ -30,10 +32,8 @@ def _item(run: Run, item: Element, children: Children) -> None:
 
 
 def _channel(run: Run, channel: Element, children: Children) -> None:
-    atom_links = children.get(ATOM + "link", [])
-    if run.dialect == "RSS 2.0" and not any(link.get("rel") == "self" for link in atom_links):
-        fix = 'Add <atom:link rel="self" type="application/rss+xml" href="…"/>, with the address of the feed.'
-        run.report("missing-self-link", channel, fix=fix)
+    if run.dialect == "RSS 2.0":
+        check_self_link(run, channel, children, "atom:link", "application/rss+xml")
     _check_date_kinds(run, channel)
     _check_image_link(run, children)
     history.check_links(run, children)
@@ -59,11 +59,13 @@ def _check_image_link(run: Run, children: Children) -> None:
     link = children["image"][0].find("link") if "image" in children else None
     site = first_text(children, "link")
     if link is not None and site and text_of(link).rstrip("/") != site.rstrip("/"):
-        run.report("image-link-differs", link, text_of(link), fix=f'Write "{site}".')
+        run.report("image-link-differs", link, text_of(link), fix=write(site))
 
 
 def _hour(value: str, run: Run) -> Fault | None:
-    return Fault("hour-24") if value == "24" else scalars.whole_number(0, 23)(value, run)
+    if value == "24":
+        return None if run.dialect == "RSS 0.91" else Fault("hour-24")
+    return scalars.whole_number(0, 23)(value, run)
 
 
 def _distinct(tag: str, meaning: Callable[[str], str]) -> Rule:
@@ -78,10 +80,8 @@ def _distinct(tag: str, meaning: Callable[[str], str]) -> Rule:
 
 
 def _limited(check: Check, length: int) -> Node:
-    def within_limit(value: str, run: Run) -> Fault | None:
-        return Fault("rss091-limit", f"{length} characters") if len(value) > length else None
-
-    return Node(scalars.both(check, within_limit))
+    excess = Fault("rss091-limit", f"{length} characters")
+    return Node(lambda value, run: check(value, run) or (excess if len(value) > length else None))
 
 
 _IMAGE: Table = {
