@@ -10,7 +10,7 @@ RULES = (
         message="{name} has no <guid>.",
         why="Without one, readers tell items apart by their text, and show an item again whenever it is edited.",
         fix="Add a <guid> that never changes, such as the item's permanent address.",
-        spec=PROFILE,
+        spec=PROFILE.at("element-channel-item-guid"),
         example=Example(ITEM, "", "<guid>https://example.com/1</guid>"),
     ),
     Rule(
@@ -20,7 +20,7 @@ RULES = (
         message="{name} does not give the feed's own address.",
         why="A reader that is handed a copy of the feed needs the address to subscribe, and WebSub needs it to push.",
         fix='Add a link with rel="self", or in JSON Feed a feed_url.',
-        spec=PROFILE,
+        spec=PROFILE.at("namespace-elements-atom-link"),
         example=Example(
             CHANNEL, "", '<atom:link rel="self" type="application/rss+xml" href="https://example.com/feed.xml"/>'
         ),
@@ -44,7 +44,7 @@ RULES = (
         message="{name} is {value}, which is more than a day ahead.",
         why="Some readers hide the entry until then, and others pin it to the top.",
         fix="Correct the date or the server's clock, or leave the entry out until it is due.",
-        spec=PROFILE,
+        spec=PROFILE.at("element-channel-item-pubdate"),
         example=Example(
             ITEM, "<pubDate>06 May 2204 09:00:00 GMT</pubDate>", "<pubDate>06 May 2024 09:00:00 GMT</pubDate>"
         ),
@@ -109,7 +109,7 @@ RULES = (
         why="Some readers show the markup as it is, and others render it. Text that was escaped twice is the usual "
         "cause.",
         fix='Write the characters themselves, with no tags. An Atom title or summary can have type="html" instead.',
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-characterdata"),
         example=Example(ITEM, "<category>Beans &amp;amp; peas</category>", "<category>Beans &amp; peas</category>"),
     ),
     Rule(
@@ -119,7 +119,7 @@ RULES = (
         message="{name} holds the relative URL {value}.",
         why="A reader shows the body on a page of its own, where the link or image breaks.",
         fix="Make the URLs in the body absolute.",
-        spec=PROFILE,
+        spec=PROFILE.at("element-channel-item-description"),
         example=Example(
             ITEM,
             '<description>&lt;img src="/beans.png"&gt;</description>',
@@ -147,7 +147,7 @@ RULES = (
         message="{name} is {value}, which is a script and not an address.",
         why="Readers refuse to open such a link.",
         fix="Link to a web page.",
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-url"),
         example=Example(ITEM, "<link>javascript:show(1)</link>", "<link>https://example.com/1</link>"),
     ),
     Rule(
@@ -184,7 +184,7 @@ RULES = (
         message="{name} of the image is {value}, which is not the channel's link.",
         why="Most readers link the image to the channel's site, whatever this says.",
         fix="Repeat the channel's link.",
-        spec=PROFILE,
+        spec=PROFILE.at("element-channel-image-link"),
         example=Example(
             CHANNEL,
             "<image>\n  <title>Garden Desk</title>\n  <url>https://example.com/logo.png</url>\n  "
@@ -200,7 +200,7 @@ RULES = (
         message="{name} is the second in its item.",
         why="Many readers, and all podcast directories, take only one enclosure from an item.",
         fix="Give each file an item of its own, or offer the others as <media:content>.",
-        spec=PROFILE,
+        spec=PROFILE.at("element-channel-item-enclosure"),
         example=Example(
             ITEM,
             '<enclosure url="https://example.com/1.mp3" length="9" type="audio/mpeg"/>\n<enclosure '

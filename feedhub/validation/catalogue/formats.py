@@ -52,7 +52,7 @@ RULES = (
         message="{name} is {value}, but the hours run from 0 to 23.",
         why="Only RSS 0.91 counted from 1 to 24.",
         fix='Write "0".',
-        spec=PROFILE,
+        spec=PROFILE.at("element-channel-skiphours-hour"),
         example=Example(CHANNEL, "<skipHours><hour>24</hour></skipHours>", "<skipHours><hour>0</hour></skipHours>"),
     ),
     Rule(

@@ -69,7 +69,7 @@ RULES = (
         message="The self link is {value}, but the feed is at {expected}.",
         why="Readers and WebSub hubs take the self link for the address to subscribe to.",
         fix="Make the self link the address at which the feed is served.",
-        spec=PROFILE,
+        spec=PROFILE.at("namespace-elements-atom-link"),
         example=Example(
             RESPONSE,
             '<atom:link rel="self" href="https://example.com/old.xml"/>',

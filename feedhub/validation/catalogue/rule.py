@@ -9,6 +9,9 @@ class Spec(NamedTuple):
     name: str
     url: str
 
+    def at(self, anchor: str) -> "Spec":
+        return self._replace(url=f"{self.url}#{anchor}")
+
 
 class Example(NamedTuple):
     """A fragment with the fault, and its corrected twin. `within` says what it is a fragment of."""

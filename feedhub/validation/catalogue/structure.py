@@ -1,6 +1,7 @@
 """Elements, attributes and keys that are missing, repeated, unknown or misplaced."""
 
 from feedhub.validation.catalogue.rule import (
+    APPLE_TAGS,
     ATOM,
     CHANNEL,
     DOCUMENT,
@@ -35,7 +36,7 @@ RULES = (
         message="{name} is repeated, but may stand here only once.",
         why="Some readers take the first and others the last, so subscribers see different things.",
         fix="Keep one, and remove the others.",
-        spec=PROFILE,
+        spec=PROFILE.at("element-channel"),
         example=Example(
             ITEM, "<author>ed@example.com</author>\n<author>al@example.com</author>", "<author>ed@example.com</author>"
         ),
@@ -60,7 +61,7 @@ RULES = (
         message="{name} belongs directly in {expected}.",
         why="The module defines the element for a feed or for an entry, and readers look for it nowhere else.",
         fix="Move the element.",
-        spec=RSS2,
+        spec=APPLE_TAGS,
         example=Example(
             CHANNEL,
             "<itunes:duration>12:30</itunes:duration>",
@@ -120,7 +121,7 @@ RULES = (
         message="{name} holds {expected} as XML, but takes only text.",
         why="HTML travels in a feed as escaped text. Readers drop or mangle child elements.",
         fix='Escape the markup or wrap it in a CDATA section. In Atom, also set type="html".',
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-characterdata"),
         example=Example(
             ITEM, "<description>Sow <b>now</b>.</description>", "<description>Sow &lt;b&gt;now&lt;/b&gt;.</description>"
         ),

@@ -8,12 +8,14 @@ from feedhub.validation.catalogue.rule import (
     LATIN1_PROLOG,
     NAMESPACES,
     PROLOG,
-    RSS091,
     RSS2,
     XML,
     Example,
     Rule,
+    Spec,
 )
+
+_NETSCAPE = Spec("Netscape's RSS 0.91", "https://www.rssboard.org/rss-0-9-1-netscape")
 
 RULES = (
     Rule(
@@ -333,7 +335,7 @@ RULES = (
         message="The DOCTYPE refers to {value}, which no longer exists.",
         why="A parser that tries to load the DTD fails, and the entities that it defined are undefined.",
         fix="Remove the DOCTYPE, and write characters in place of its entities.",
-        spec=RSS091,
+        spec=_NETSCAPE,
         example=Example(
             DOCUMENT,
             '<!DOCTYPE rss PUBLIC "-//Netscape Communications//DTD RSS 0.91//EN" '
@@ -348,7 +350,7 @@ RULES = (
         message="{name} is {value}, but the DOCTYPE is that of RSS 0.91.",
         why="Only RSS 0.91 has a DTD, and it does not allow the elements of later versions.",
         fix="Remove the DOCTYPE.",
-        spec=RSS091,
+        spec=_NETSCAPE,
         example=Example(
             DOCUMENT,
             '<!DOCTYPE rss PUBLIC "-//Netscape Communications//DTD RSS 0.91//EN" "rss-0.91.dtd">\n<rss '

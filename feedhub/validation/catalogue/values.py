@@ -1,6 +1,7 @@
 """Values that break their grammar."""
 
 from feedhub.validation.catalogue.rule import (
+    APPLE_TAGS,
     ATOM,
     CHANNEL,
     ENTRY,
@@ -24,7 +25,7 @@ RULES = (
         why="RSS 2.0 and OPML dates have an English month, a 24-hour time, and a zone such as GMT or +0200. Readers "
         "give other dates a wrong time or none.",
         fix='Write a real date in the form "Mon, 06 May 2024 09:00:00 +0200".',
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-datetime"),
         example=Example(
             ITEM, "<pubDate>2024-05-06 09:00 CEST</pubDate>", "<pubDate>Mon, 06 May 2024 09:00:00 +0200</pubDate>"
         ),
@@ -36,7 +37,7 @@ RULES = (
         message="{name} is {value}, but that date falls on another day of the week.",
         why="Either the weekday or the date is wrong, and strict parsers refuse the two together.",
         fix="Correct the weekday, or leave it out.",
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-datetime"),
         example=Example(
             ITEM, "<pubDate>Tue, 06 May 2024 09:00:00 GMT</pubDate>", "<pubDate>Mon, 06 May 2024 09:00:00 GMT</pubDate>"
         ),
@@ -49,7 +50,7 @@ RULES = (
         why="Two-digit years, military zones, comments, and unusual spacing or letter case are legal but poorly "
         "supported.",
         fix="Use a four-digit year, single spaces and a numeric zone.",
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-datetime"),
         example=Example(
             ITEM, "<pubDate>Mon, 06 May 24 09:00:00 GMT</pubDate>", "<pubDate>Mon, 06 May 2024 09:00:00 GMT</pubDate>"
         ),
@@ -100,7 +101,7 @@ RULES = (
         message="{name} is {value}, which is not an absolute URL.",
         why="This value is used as it stands, with no base to resolve it against.",
         fix="Give the whole address, starting with its scheme, such as https://.",
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-url"),
         example=Example(ITEM, "<link>/beans</link>", "<link>https://example.com/beans</link>"),
     ),
     Rule(
@@ -110,7 +111,7 @@ RULES = (
         message="{name} is {value}, which is an IRI where a URL is required.",
         why="Atom and JSON Feed allow any letter in an address, but RSS and its modules allow only ASCII.",
         fix="Percent-encode the path as UTF-8, and write the host in Punycode.",
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-url"),
         example=Example(ITEM, "<link>https://example.com/café</link>", "<link>https://example.com/caf%C3%A9</link>"),
     ),
     Rule(
@@ -170,7 +171,7 @@ RULES = (
         message="{name} is {value}, which is not {expected}.",
         why="RSS takes an address, with the name after it in parentheses. Atom takes the address alone.",
         fix='Give an address such as "desk@example.com". For a name with no address, RSS has <dc:creator>.',
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-email"),
         example=Example(ITEM, "<author>Garden Desk</author>", "<dc:creator>Garden Desk</dc:creator>"),
     ),
     Rule(
@@ -180,7 +181,7 @@ RULES = (
         message="{name} is {value}, which readers may not split into an address and a name.",
         why="Readers expect the address first, and then the name in parentheses.",
         fix='Use the form "desk@example.com (Garden Desk)".',
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-email"),
         example=Example(
             ITEM,
             "<author>Garden Desk &lt;desk@example.com&gt;</author>",
@@ -194,7 +195,7 @@ RULES = (
         message="{name} is {value}, whose host is not a public domain.",
         why="Mail from outside cannot reach the address. It is usually a default that was never changed.",
         fix="Give an address that works.",
-        spec=PROFILE,
+        spec=PROFILE.at("data-types-email"),
         example=Example(ITEM, "<author>desk@localhost</author>", "<author>desk@example.com</author>"),
     ),
     Rule(
@@ -240,7 +241,7 @@ RULES = (
         message="{name} is {value}, but has to be {expected}.",
         why="The spec lists the values that this may have, and readers ignore any other.",
         fix="Use one of the listed values, spelt exactly.",
-        spec=RSS2,
+        spec=APPLE_TAGS,
         example=Example(CHANNEL, "<itunes:explicit>no</itunes:explicit>", "<itunes:explicit>false</itunes:explicit>"),
     ),
     Rule(
@@ -250,7 +251,7 @@ RULES = (
         message="{name} is {value}, which is not {expected}.",
         why="The spec gives this value a grammar of its own, and readers cannot use a value that breaks it.",
         fix="Write the value in the form that the message names.",
-        spec=RSS2,
+        spec=Spec("the Slash module", "https://web.resource.org/rss/1.0/modules/slash/"),
         example=Example(
             ITEM, "<slash:hit_parade>12 and 7</slash:hit_parade>", "<slash:hit_parade>12,7</slash:hit_parade>"
         ),
@@ -303,7 +304,7 @@ RULES = (
         message="{name} is {value}, which the list already has.",
         why="Each day and each hour may be skipped once. The hours 0 and 24 are the same.",
         fix="Remove the repeat.",
-        spec=PROFILE,
+        spec=PROFILE.at("element-channel-skipdays"),
         example=Example(
             CHANNEL, "<skipHours><hour>3</hour><hour>3</hour></skipHours>", "<skipHours><hour>3</hour></skipHours>"
         ),
