@@ -51,8 +51,10 @@ def _author(run: Run, path: JsonPath, author: dict[str, Any]) -> None:
 def _date(value: str, run: Run) -> Fault | None:
     """RFC 3339 allows a small t and z. It is Atom that forbids them."""
     fault = dates.rfc3339(value, run)
-    if fault and fault.code == "bad-rfc3339-date" and dates.rfc3339(value.upper(), run) is None:
-        return Fault("unusual-value", "written with a capital T and Z", write(value.upper()))
+    if fault and fault.code == "bad-rfc3339-date" and value != value.upper():
+        return dates.rfc3339(value.upper(), run) or Fault(
+            "unusual-value", "written with a capital T and Z", write(value.upper())
+        )
     return fault
 
 
