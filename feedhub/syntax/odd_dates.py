@@ -6,7 +6,9 @@ here, and dateparser is asked only about the words of the day, once for each mon
 
 import re
 from datetime import UTC, date, datetime, time, timedelta, timezone
+from zoneinfo import ZoneInfo
 
+from feedhub.syntax.date_spellings import respell, tidy
 from feedhub.syntax.dates import MONTHS, RFC822_ZONES, is_real
 
 _MAX_LENGTH = 100
@@ -29,16 +31,16 @@ _ZONES = RFC822_ZONES | {
     "BST": "+0100",
 }
 _AMBIGUOUS_ZONES = {"IST", "AST", "GST", "SST", "ECT", "AMT"}
+# Their offset depends on the day.
+_REGIONS = {"ET": "America/New_York", "CT": "America/Chicago", "MT": "America/Denver", "PT": "America/Los_Angeles"}
 _CLOCK = re.compile(
-    r"(?:T|\b(?:at|um|à|alle|a las) |(?<![\d:+-])|(?<= -))(?P<hour>\d\d?):(?P<minute>\d\d)"
-    r"(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)? ?(?:(?P<half>[ap])\.?m\b\.?|Uhr\b)? ?"
-    r"(?P<zone>[A-Z]{1,5}\b)? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>[0-5]\d)?(?!\d))?"
+    r"(?:T|\b(?:at|um|à|alle|a las) |(?<![\d:+-])|(?<= -))(?P<hour>\d\d?):(?P<minute>\d\d?)"
+    r"(?::(?P<second>\d\d?)(?:[.,](?P<fraction>\d+))?)? ?(?:(?P<half>[ap])\.?m\b\.?|Uhr\b)? ?"
+    r"(?P<zone>[A-Z]++(?:/[A-Z_]++)++|[A-Z]{1,5}\b)? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>[0-5]\d)?(?!\d))?"
     r"(?: ?\([^()]*\)| [A-Z]{3,4}$)?",
     re.I,
 )
-# RFC 733 let a time go without its colon. The year before it tells it from one.
-_COLONLESS_TIME = re.compile(r"([a-z] \d\d(?:\d\d)?) (\d\d)(\d\d)(?= [A-Z+-])", re.I)
-_YEAR_FIRST = re.compile(r"(\d{4}) ?[-/. 年] ?(\d\d?) ?[-/. 月] ?(\d\d?)日?(?: ?[(（].[)）])?|(\d{4})(\d\d)(\d\d)")
+_YEAR_FIRST = re.compile(r"(\d{4}) ?[-/. 年년] ?(\d\d?) ?[-/. 月월] ?(\d\d?)[日일]?(?: ?\(.\))?|(\d{4})(\d\d)(\d\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
 _LEADING_WEEKDAY = re.compile(r"^(?:[^\W\d]+\.?,|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?) ?", re.I)
 _DAY_NUMBER = re.compile(r"(?<!\d)(\d\d?)(?:st|nd|rd|th)?(?!\d)")
@@ -59,8 +61,9 @@ class OddDates:
         self._misses = 0
 
     def read(self, text: str) -> tuple[datetime | None, str]:
+        text = tidy(text)
         try:
-            moment = self._moment(" ".join(text.split())) if len(text) <= _MAX_LENGTH else None
+            moment = None if len(text) > _MAX_LENGTH else self._moment(text) or self._moment(respell(text))
         except _Ambiguous:
             return None, "date-ambiguous"
         except (ValueError, OverflowError):
@@ -70,11 +73,11 @@ class OddDates:
         return (moment, "date-repaired") if moment.tzinfo else (moment.replace(tzinfo=UTC), "date-without-zone")
 
     def _moment(self, text: str) -> datetime | None:
-        if re.fullmatch(r"1\d{9}(?:\d{3})?", text):
+        if re.fullmatch(r"1\d{9}(?:\d{3}|\.\d++)?", text):
             return datetime.fromtimestamp(int(text[:10]), UTC)
         if re.fullmatch(r"\d{8}T\d{4,6}(?:Z|[+-]\d{4})?", text):
             return datetime.fromisoformat(text)
-        clock = _CLOCK.search(text) or _CLOCK.search(text := _COLONLESS_TIME.sub(r"\1 \2:\3", text))
+        clock = _CLOCK.search(text)
         rest = f"{text[: clock.start()]} {text[clock.end() :]}" if clock else text
         day = self._day(_LEADING_WEEKDAY.sub("", " ".join(rest.split()).strip(" ,-|@")))
         if day is None or clock is None:
@@ -87,9 +90,10 @@ class OddDates:
         time_of_day = time(hour % 24, int(clock["minute"]), min(int(clock["second"] or 0), 59), microsecond)
         if hour > 24 or int(clock["second"] or 0) > 60:
             return None
-        return datetime.combine(day + timedelta(hour // 24), time_of_day, self._zone(clock))
+        local = datetime.combine(day + timedelta(hour // 24), time_of_day)
+        return local.replace(tzinfo=self._zone(clock, local))
 
-    def _zone(self, clock: re.Match[str]) -> timezone | None:
+    def _zone(self, clock: re.Match[str], local: datetime) -> timezone | None:
         if clock["sign"]:
             offset = timedelta(hours=int(clock["hours"]), minutes=int(clock["minutes"] or 0))
             return timezone(-offset if clock["sign"] == "-" else offset)
@@ -98,10 +102,12 @@ class OddDates:
             return None
         if name in _ZONES:
             sample: datetime | None = datetime.fromisoformat(f"2000-01-15T12:00{_ZONES[name]}")
+        elif name in _REGIONS or "/" in name:
+            sample = _in_region(local, _REGIONS.get(name, clock["zone"]))
         else:
             sample = None if name in _AMBIGUOUS_ZONES else self._ask(f"15 January 2000 12:00 {name}")
         known = sample and sample.utcoffset()
-        if not isinstance(known, timedelta):
+        if not isinstance(known, timedelta) or known.seconds % 60:
             raise _Ambiguous
         return timezone(known)
 
@@ -111,7 +117,7 @@ class OddDates:
         if match := _YEAR_LAST.fullmatch(text):
             return _numeric_day(int(match[1]), match[2], int(match[3]), _full_year(match[4]))
         number = _DAY_NUMBER.search(text)
-        if number is None or not re.search(r"[^\W\d]", text):
+        if number is None or not _names_its_month(text):
             return None
         mid_month = f"{text[: number.start()]}15{text[number.end() :]}"
         english = _ENGLISH.fullmatch(mid_month)
@@ -131,6 +137,19 @@ class OddDates:
             )
             self._misses += self._answers[text] is None
         return self._answers[text]
+
+
+def _in_region(local: datetime, region: str) -> datetime | None:
+    try:
+        return local.replace(tzinfo=ZoneInfo(region))
+    except (LookupError, OSError):
+        return None
+
+
+def _names_its_month(text: str) -> bool:
+    """dateparser reads any further number as something, or passes over it, and never says so."""
+    numbers = len(re.findall(r"\d++", text))
+    return bool(re.search(r"[^\W\d]", text)) and numbers == (3 if re.search(r"\d[月월]|tháng ?\d", text) else 2)
 
 
 def _numeric_day(first: int, separator: str, second: int, year: int) -> date:
