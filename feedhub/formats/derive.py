@@ -23,8 +23,13 @@ _MEDIA_TYPES = {
 }
 
 
+def stated_title(entry: Entry) -> str | None:
+    """For an entry with no title: the one in a module's element."""
+    return next(filter(None, (entry.extensions.text(module + "title") for module in (DC, ITUNES, MEDIA))), None)
+
+
 def entry_title(entry: Entry) -> str:
-    stated = entry.extensions.text(DC + "title") or entry.extensions.text(ITUNES + "title")
+    stated = stated_title(entry)
     words = plain(entry.summary) or plain(entry.content) or plain(entry_summary(entry))
     return stated or _first_words(words) or entry.link() or "Untitled"
 

@@ -1,6 +1,8 @@
 """The pieces from which the readers' tables are made."""
 
 from collections.abc import Callable
+from copy import copy
+from datetime import datetime
 
 from feedhub.formats.reading import Handler, Reader
 from feedhub.model import Element
@@ -60,4 +62,12 @@ def simple(parse: Callable[[Reader, str, Element], object] | None = None) -> Cal
     return read
 
 
-read_string, read_date, read_uri = simple(), simple(Reader.date), simple(Reader.uri)
+def read_date(reader: Reader, element: Element) -> datetime | None:
+    text = reader.string(element) or (len(element) == 1 and element[0].get("datetime"))  # HTML's <time>
+    moment = reader.date(text, element) if text else None
+    if moment and len(element):
+        reader.keep(copy(element))
+    return moment
+
+
+read_string, read_uri = simple(), simple(Reader.uri)

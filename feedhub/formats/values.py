@@ -11,7 +11,8 @@ from feedhub.syntax.limits import Repetition
 from feedhub.syntax.markup import resolve_urls
 from feedhub.syntax.values import is_language
 
-_BARE_HOST = re.compile(r"\s*+www\.[a-z0-9-]++(?:\.[a-z0-9-]++)++(?:/|\s*+$)", re.I)
+_BARE_HOST = re.compile(r"\s*+(www\.)?([a-z0-9-]++(?:\.[a-z0-9-]++)++)(?:/|\s*+$)", re.I)
+_ESCAPED_AMPERSAND = re.compile(r"&(?:amp;|#0*+38;)++")  # once too often, as inside CDATA
 _LINK_ORDER = {"alternate": 0, "enclosure": 1}
 
 
@@ -44,9 +45,9 @@ class Values:
 
     def url(self, text: str, spot: object) -> str | None:
         """An IRI, absolute where there is a base. None where the text cannot be made into one."""
-        if urls.USUAL_URL.fullmatch(text):
+        if urls.USUAL_URL.fullmatch(text) and ";" not in text:
             return text
-        url = urls.escape(f"http://{text.strip()}" if _BARE_HOST.match(text) else text)
+        url = urls.escape(self._with_scheme(_ESCAPED_AMPERSAND.sub("&", text) if "?" in text else text))
         if url != text:
             self.note("url-repaired", spot, text)
         if not urls.has_scheme(url):
@@ -57,6 +58,14 @@ class Values:
                 self.note("url-unresolved", spot, text)
                 return url or None
         return url if urls.is_absolute_iri(url) else None
+
+    def _with_scheme(self, text: str) -> str:
+        """For an address that starts with a host, which would otherwise pass for a folder."""
+        host = _BARE_HOST.match(text)
+        scheme, _, rest = (self.base or "").partition("://")
+        if host and host[2].lower() == rest.partition("/")[0].lower().removeprefix("www."):
+            return f"{scheme}://{text.strip()}"
+        return f"http://{text.strip()}" if host and host[1] else text
 
     def uri(self, text: str, spot: object) -> str | None:
         url = self.url(text, spot)

@@ -10,10 +10,11 @@ from feedhub.errors import MalformedDocument, UsageError
 from feedhub.model import Element
 from feedhub.syntax import limits, sniffing
 from feedhub.syntax.decoding import codec_name, declared_encoding, decode
-from feedhub.syntax.edits import Revision
+from feedhub.syntax.edits import Edit, Edits, Revision
 
 # A bracket alone does not tell: an error message such as "[notice] ..." can stand before XML.
 _JSON_START = re.compile(r'\s*+(?:[{\[]\s*+["{\[]|[{\[][^<]*+\Z)')
+_JUNK_BEFORE_JSON = re.compile(r'(?:[^<]|<(?:br|/?b)\b)*?(?=\{\s*+"version"\s*+:\s*+"[^"]{0,12}jsonfeed\.org)')
 _DETAIL_LENGTH = 60
 
 
@@ -104,7 +105,10 @@ def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     if undecodable:
         document.record("undecodable-bytes", text.index("\ufffd"), str(undecodable))
     if _JSON_START.match(text):
-        _parse_json(document)
+        _parse_json(document, 0)
+    elif junk := _JUNK_BEFORE_JSON.match(text, 0, 8192):
+        document.record("junk-before-root", 0, junk[0].strip())
+        _parse_json(document, junk.end())
     else:
         _mend_and_parse(document)
     return document
@@ -175,11 +179,13 @@ def _mend_and_parse(document: Document) -> None:
     raise Unmendable(document, re.sub(r",? line \d+, column \d+.*", "", failure.msg), document.source_offset(offset))
 
 
-def _parse_json(document: Document) -> None:
+def _parse_json(document: Document, start: int) -> None:
     from feedhub.syntax.json_text import BrokenJson, parse_json
 
+    if start:  # blanks keep the offsets as they are
+        document.revisions.append(Revision(document.source, Edits([Edit(0, start, " " * start)])))
     try:
-        document.json, faults = parse_json(document.source)
+        document.json, faults = parse_json(document.mended)
     except BrokenJson as error:
         raise Unmendable(document, error.msg, error.pos) from None
     for code, offset in faults:

@@ -87,7 +87,8 @@ def test_atom_authors_are_inherited_and_rss_editors_are_not():
         ("<title>A &lt;b&gt;bold&lt;/b&gt; move</title>", "title", Text("A <b>bold</b> move", "html")),
         ("<description>a <b>raw</b> tag</description>", "summary", Text("a <b>raw</b> tag", "html")),
         ("<link>\n https://example.com/a b \n</link>", "links", [Link("https://example.com/a%20b")]),
-        ("<link>www.example.com/a</link>", "links", [Link("http://www.example.com/a")]),
+        ("<link>www.example.com/a</link>", "links", [Link("https://www.example.com/a")]),
+        ("<link>www.example.org/a</link>", "links", [Link("http://www.example.org/a")]),
         ('<link href="/a"/>', "links", [Link("https://example.com/a")]),
         ("<PubDate>Tue, 09 Jul 2024 08:00:00 GMT</PubDate>", "published", MOMENT),
         ("<author>Desk &lt;desk@example.com&gt;</author>", "authors", [Person("Desk", "desk@example.com")]),
@@ -198,3 +199,47 @@ def test_words_beside_a_channels_value_are_carried(channel):
 def test_a_note_names_an_element_without_a_made_up_prefix():
     data = f'<feed xmlns="{URIS["atom03"]}"><info>About</info></feed>'.encode()
     assert [note.place for note in feedhub.convert(data).notes if note.code == "value-carried"] == ["/feed/info"]
+
+
+@pytest.mark.parametrize(
+    ("link", "address"),
+    [
+        ("<link><![CDATA[https://example.com/?a=1&amp;b=2&#038;c=3]]></link>", "https://example.com/?a=1&b=2&c=3"),
+        ("<link>https://example.com/a;b</link>", "https://example.com/a;b"),
+        ("<link>example.com/a</link>", "https://example.com/a"),
+        ("<link>notes.html</link>", "https://example.com/notes.html"),
+        ("<link/>https://example.com/a", "https://example.com/a"),
+    ],
+)
+def test_links_as_they_really_come(link, address):
+    assert first_entry(rss(f"<title>a</title>{link}")).link() == address
+
+
+@pytest.mark.parametrize(
+    "author",
+    [
+        '<dc:creator><![CDATA[<a title="Profile" href="/desk">Garden Desk</a>]]></dc:creator>',
+        '<author><a href="/desk">Garden Desk</a></author>',
+    ],
+)
+def test_an_author_in_html_gives_a_name_and_an_address(author):
+    assert first_entry(rss(author)).authors == [Person("Garden Desk", uri="https://example.com/desk")]
+
+
+def test_values_in_child_elements():
+    entry = first_entry(
+        rss(
+            '<pubDate><time datetime="2024-07-09T08:00:00Z">Tuesday</time></pubDate><dc:author>Desk</dc:author>'
+            "<enclosure><url>https://example.com/a.mp3</url><type>audio/mpeg</type></enclosure>"
+        )
+    )
+    assert (entry.published, entry.authors) == (MOMENT, [Person("Desk")])
+    assert entry.links == [Link("https://example.com/a.mp3", "enclosure", "audio/mpeg")]
+
+
+@pytest.mark.parametrize("junk", ["// saved today\n", "<br />\n<b>Warning</b>: no cache<br />\n", "```json\n"])
+def test_json_feed_after_a_stray_message(junk):
+    clean = feedhub.convert(sample("garten.rss"), "json").body
+    assert feedhub.parse(junk.encode() + clean) == feedhub.parse(clean)
+    assert "junk-before-root" in note_codes(junk.encode() + clean)
+    assert "junk-before-root" in {finding.code for finding in feedhub.validate(junk.encode() + clean).findings}

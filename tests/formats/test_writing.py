@@ -113,8 +113,8 @@ def test_json_feed_comes_back_whole_from_xml(through):
 def test_json_feed_notes_what_it_cannot_hold():
     result = feedhub.convert(sample("podcast.rss"), "json")
     attachment = {"url": "https://example.com/shed/2.mp3", "mime_type": "audio/mpeg", "size_in_bytes": 19200417}
-    assert json.loads(result.body)["items"][0]["attachments"] == [attachment]
-    assert any(note.code == "value-dropped" and "itunes:duration" in note.message for note in result.notes)
+    assert json.loads(result.body)["items"][0]["attachments"] == [attachment | {"duration_in_seconds": 1200}]
+    assert any(note.code == "value-dropped" and "itunes:explicit" in note.message for note in result.notes)
 
 
 def test_an_unsound_json_member_is_carried_with_a_note():
@@ -134,3 +134,24 @@ def test_json_feed_1_with_loose_types():
         "one",
         "ab",
     )
+
+
+def test_json_feed_shows_a_podcasts_artwork_author_and_duration():
+    data = rss(
+        '<title>a</title><enclosure url="https://example.com/a.mp3" length="9" type="audio/mpeg"/>'
+        "<itunes:duration>1:02:03</itunes:duration>",
+        '<itunes:image href="https://example.com/cover.jpg"/><itunes:author>Garden Radio</itunes:author>',
+    )
+    result = feedhub.convert(data, "json")
+    feed = json.loads(result.body)
+    assert (feed["icon"], feed["authors"]) == ("https://example.com/cover.jpg", [{"name": "Garden Radio"}])
+    assert feed["items"][0]["attachments"][0]["duration_in_seconds"] == 3723
+    assert "value-dropped" not in {note.code for note in result.notes}
+
+
+def test_json_feed_takes_an_image_from_media_rss_and_notes_what_else_that_held():
+    video = '<media:content url="https://example.com/a.mp4" type="video/mp4"/>'
+    photo = '<media:content url="https://example.com/a.jpg" medium="image"/>'
+    result = feedhub.convert(rss(f"<title>a</title><media:group>{video}{photo}</media:group>"), "json")
+    assert json.loads(result.body)["items"][0]["image"] == "https://example.com/a.jpg"
+    assert any("<media:group>" in note.message for note in result.notes)

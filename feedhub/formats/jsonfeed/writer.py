@@ -4,14 +4,15 @@ import json
 from typing import Any
 
 from feedhub.formats import derive
+from feedhub.formats.jsonfeed import stand_ins
 from feedhub.formats.jsonfeed.members import CARRIER, OWN, unpack
+from feedhub.formats.jsonfeed.stand_ins import StandIn
 from feedhub.formats.parts.texts import is_prose
 from feedhub.formats.writing import Writer, numbered
 from feedhub.model import Element, Entry, Feed, Image, Link, Node, Person, Text
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc3339
 from feedhub.syntax.markup import as_html, plain
-from feedhub.syntax.namespaces import ITUNES, MEDIA
 from feedhub.syntax.paths import name_of
 
 _VERSION = "https://jsonfeed.org/version/1.1"
@@ -29,6 +30,7 @@ Members = dict[str, Any]
 def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
     writer = Writer(notes, consume=consume)
     links = list(feed.links)
+    cover = None if feed.image else stand_ins.image(feed)
     members: Members = {
         "version": _VERSION,
         "title": _plain(writer, "title", feed.title) or writer.derived("title", derive.feed_title(feed)),
@@ -36,14 +38,14 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
         "feed_url": _take_relation(links, "self"),
         "next_url": _take_relation(links, "next"),
         "description": _plain(writer, "description", feed.description),
-        "icon": feed.image and feed.image.url,
+        "icon": feed.image.url if feed.image else cover and cover.value,
         "favicon": feed.icon,
         "hubs": [{"type": "WebSub", "url": link.href} for link in links if link.rel == "hub"],
     }
     if feed.image and feed.image != Image(feed.image.url):
         writer.note("value-dropped", "image's title, link and size")
     _note_lost(writer, feed, _LOST_FROM_FEEDS)
-    members = _finish(writer, feed, members, {"id": feed.id}, [link for link in links if link.rel != "hub"])
+    members = _finish(writer, feed, members, {"id": feed.id}, [link for link in links if link.rel != "hub"], [cover])
     members["items"] = [_item(writer, entry, identifier) for entry, identifier in numbered(writer, feed)]
     return json.dumps(members, ensure_ascii=False).encode(errors="replace") + b"\n"
 
@@ -56,16 +58,17 @@ def _item(writer: Writer, entry: Entry, identifier: str) -> Members:
         "id": identifier,
         "url": _take(links, derive.main_link(links)),
         "external_url": _take_relation(links, "related"),
-        "title": _plain(writer, "title", entry.title),
+        "title": _plain(writer, "title", entry.title) if entry.title else derive.stated_title(entry),
         **_bodies(writer, entry, own),
         "date_published": entry.published and format_rfc3339(entry.published),
         "date_modified": entry.updated and format_rfc3339(entry.updated),
         "tags": [category.term for category in entry.categories],
         "attachments": [_attachment(writer, link) for link in links if link.rel == "enclosure"],
     }
-    image = next(filter(_is_image, entry.extensions), None)
-    if image is not None:
-        members["image"] = image.get("url") or image.get("href")
+    if image := stand_ins.image(entry):
+        members["image"] = image.value
+    if duration := stand_ins.duration(entry) if members["attachments"] else None:
+        members["attachments"][0].setdefault("duration_in_seconds", duration.value)
     if any(category.scheme or category.label for category in entry.categories):
         writer.note("value-dropped", "category's scheme or label")
     _note_lost(writer, entry, ())
@@ -74,16 +77,15 @@ def _item(writer: Writer, entry: Entry, identifier: str) -> Members:
         own["source"] = {name: value for name, value in named.items() if value}
         if source != Feed(title=source.title, links=source.links) or len(source.links) > 2:
             writer.note("value-dropped", "source's other values")
-    return _finish(writer, entry, members, own, [link for link in links if link.rel != "enclosure"], image)
-
-
-def _is_image(element: Element) -> bool:
-    return element.tag in (MEDIA + "thumbnail", ITUNES + "image") and bool(element.get("url") or element.get("href"))
+    return _finish(writer, entry, members, own, [link for link in links if link.rel != "enclosure"], [image, duration])
 
 
 def _bodies(writer: Writer, entry: Entry, own: Members) -> Members:
     content, summary = entry.content, entry.summary
-    if content and not is_prose(content):
+    if content and not is_prose(content) and (words := plain(content)):
+        writer.note("value-dropped", "content's media type")
+        content = Text(words)
+    elif content and not is_prose(content):
         writer.note("value-dropped", "content that is not inline text")
         content = None
     if content is None and summary:
@@ -141,15 +143,18 @@ def _note_lost(writer: Writer, node: Node, fields: tuple[str, ...]) -> None:
 
 
 def _finish(
-    writer: Writer, node: Node, members: Members, own: Members, lost: list[Link], used: Element | None = None
+    writer: Writer, node: Node, members: Members, own: Members, lost: list[Link], used: list[StandIn | None]
 ) -> Members:
     for link in lost:
         writer.note("value-dropped", f"link with rel {link.rel}")
     members["language"] = node.language
     members["authors"] = [_author(writer, person) for person in node.authors]
+    if author := None if node.authors else stand_ins.author(node):
+        members["authors"] = [{"name": author.value}]
     members[OWN] = {name: value for name, value in (*own.items(), ("derived", writer.marks)) if value}
     writer.marks = []
-    return _with_extensions(writer, members, [element for element in node.extensions if element is not used])
+    told = [stand_in.whole for stand_in in (*used, author) if stand_in]
+    return _with_extensions(writer, members, [element for element in node.extensions if element not in told])
 
 
 def _with_extensions(writer: Writer, members: Members, extensions: list[Element]) -> Members:

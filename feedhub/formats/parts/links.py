@@ -93,14 +93,19 @@ def describe_atom_link(element: Element, link: Link) -> None:
 def read_rss_link(reader: Reader, node: Node, element: Element) -> bool:
     if element.keys() and element.get("href"):
         return read_atom_link(reader, node, element)
-    text = reader.string(element)
-    address = reader.url(element.text or "", element) if text else None
+    text = element.text if reader.string(element) else _address_after(element)
+    address = reader.url(text, element) if text else None
     if address is None:
         return False
     if present := node.links and node.links[0].rel == "alternate" and node.links[0].href:
         return present == address
     node.links.insert(0, Link(address))
     return True
+
+
+def _address_after(element: Element) -> str | None:
+    """A feed that went through an HTML parser has `<link/>` and then the address."""
+    return element.tail if not len(element) and urls.is_web_address((element.tail or "").strip()) else None
 
 
 def read_comments(reader: Reader, entry: Entry, element: Element) -> bool:
@@ -113,11 +118,11 @@ def read_comments(reader: Reader, entry: Entry, element: Element) -> bool:
 
 
 def read_enclosure(reader: Reader, entry: Entry, element: Element) -> bool:
-    """RSS 2.0's, or the enclosure module's with its values as attributes or as elements."""
+    """RSS 2.0's or the enclosure module's, with its values as attributes or as elements."""
     attributes = local_attributes(element)
     text = (element.text or "").strip()
     if len(element):
-        for part in element.iterdescendants(ENC + "*"):
+        for part in element.iterdescendants(ENC + "*", "url", "type", "length"):
             attributes |= local_attributes(part) if len(part) or not part.text else {split(str(part.tag))[1]: part.text}
     names = [name for name in ("url", "resource", "about", "href") if attributes.get(name)]
     address = reader.url(attributes.pop(names[0]) if names else text, element) if names or text else None

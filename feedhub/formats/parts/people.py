@@ -1,6 +1,7 @@
 """People: Atom's person construct, and RSS's `address (Name)`."""
 
 import re
+from copy import copy
 
 from lxml.etree import SubElement
 
@@ -8,12 +9,13 @@ from feedhub.formats.handlers import first, read_string, simple
 from feedhub.formats.markers import make_inert
 from feedhub.formats.reading import Reader, Table
 from feedhub.formats.writing import Writer, add, mark
-from feedhub.model import Element, Node, Person
-from feedhub.syntax.markup import unescape
+from feedhub.model import Element, Node, Person, Text
+from feedhub.syntax.markup import inner_markup, looks_like_html, plain, unescape
 from feedhub.syntax.namespaces import ATOM, FEEDHUB
 from feedhub.syntax.values import EMAIL
 
 _ADDRESS = rf"(?:mailto:)?(?P<email>{EMAIL.pattern})"
+_LINK = re.compile(r"""<a\s(?:[^<>]*?\s)?href=["']([^"'<>]++)""")
 _SPELLINGS = (
     re.compile(rf"{_ADDRESS}(?:\s*+\((?P<name>.*)\))?", re.S),
     re.compile(rf"(?P<name>[^@<(]*+)[<(]{_ADDRESS}[>)]"),
@@ -38,6 +40,8 @@ def survives_as_text(person: Person) -> bool:
     if person.uri or person.extensions:
         return False
     text = spell_person(person)
+    if "<" in text and looks_like_html(text):
+        return False
     return ("@" not in text and "&" not in text) or parse_person(unescape(text)) == person
 
 
@@ -45,9 +49,13 @@ def read_person(reader: Reader, element: Element) -> Person | None:
     """Either shape, since feeds mix them up."""
     if not len(element):
         text = reader.string(element)
+        if "<" in text and looks_like_html(text):
+            return _read_marked_up(reader, element, text)
         if (decoded := unescape(text).strip()) != text:
             reader.note("entities-decoded", element, text)
         return parse_person(decoded) if decoded else None
+    if element[0].tag in ("a", "span"):
+        return _read_marked_up(reader, element, inner_markup(copy(element)))
     person = Person()
     reader.keep_attributes(element, dict(element.items()))
     reader.fill_part(person, element, _PARTS)
@@ -56,6 +64,15 @@ def read_person(reader: Reader, element: Element) -> Person | None:
     reader.kept.extend(map(make_inert, person.extensions or ()))
     element.clear(keep_tail=True)
     return None
+
+
+def _read_marked_up(reader: Reader, element: Element, html: str) -> Person | None:
+    """A name as the site's pages show it, often with a link. The markup is carried beside it."""
+    name, link = plain(Text(html, "html")), _LINK.search(html)
+    if not name:
+        return None
+    reader.keep(copy(element))
+    return Person(name, uri=link and reader.url(unescape(link[1]), element))
 
 
 def read_authors(reader: Reader, node: Node, element: Element) -> bool:

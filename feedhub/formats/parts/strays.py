@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from feedhub.formats.handlers import read_date, read_string
 from feedhub.formats.parts.links import read_enclosure
+from feedhub.formats.parts.people import read_creator
 from feedhub.formats.parts.texts import read_rss_body, read_rss_title, read_xhtml_body
 from feedhub.formats.reading import Handler, Reader, Table
 from feedhub.model import Element, Entry
-from feedhub.syntax.namespaces import ATOM, RSS1, XHTML
+from feedhub.syntax.namespaces import ATOM, DC, RSS1, XHTML
 
 
 def _as(field: str, meaning: str, read: Callable[[Reader, Element], object]) -> Handler:
@@ -20,6 +21,13 @@ def _as(field: str, meaning: str, read: Callable[[Reader, Element], object]) -> 
         return bool(value)
 
     return handle
+
+
+def _read_author(reader: Reader, entry: Entry, element: Element) -> bool:
+    if entry.authors or not read_creator(reader, entry, element):
+        return False
+    reader.note("name-respelt", element, "the author")
+    return True
 
 
 def _read_enclosure(reader: Reader, entry: Entry, element: Element) -> bool:
@@ -41,7 +49,7 @@ def _table(handlers: dict[str, Handler]) -> dict[str, Handler]:
 
 _XHTML_CONTENT = _as("content", "the content", read_xhtml_body)
 _DATES = {
-    **dict.fromkeys(("pubDate", "published"), _as("published", "the published date", read_date)),
+    **dict.fromkeys(("date", "pubDate", "published"), _as("published", "the published date", read_date)),
     **dict.fromkeys(("lastBuildDate", "updated"), _as("updated", "the updated date", read_date)),
 }
 
@@ -54,6 +62,7 @@ ENTRY: Table = _table(
         **dict.fromkeys(("guid", "id"), _as("id", "the id", read_string)),
         **dict.fromkeys(("description", "summary"), _as("summary", "the summary", read_rss_body)),
         **dict.fromkeys(("body", "content"), _as("content", "the content", read_rss_body)),
+        "creator": _read_author,
         "enclosure": _read_enclosure,
     }
-) | {XHTML + "body": _read_xhtml_body}
+) | {DC + "author": _read_author, XHTML + "body": _read_xhtml_body}
