@@ -20,7 +20,7 @@ from feedhub.store import sources
 from feedhub.store.records import Source
 from feedhub.store.sources import Candidate
 
-WORKERS = 32
+WORKERS = 64
 
 _STEP_SECONDS = 0.2
 _log = logging.getLogger(__name__)
@@ -45,9 +45,11 @@ def refresh_one(site: Site, source_id: int) -> Source:
 class Refresher:
     def __init__(self, site: Site, workers: int = WORKERS, inactive_too: bool = False) -> None:
         self._site, self._workers = site, workers
+        self._slots = threading.Semaphore(workers)
         self._client = site.client()
         self._leases, self._waiting = Leases(inactive_too), Waiting()
         self._running: set[int] = set()  # claimed, and not yet stored
+        self._queuing: SimpleQueue[Source] = SimpleQueue()
         self._arriving: SimpleQueue[Attempt] = SimpleQueue()
         self._arrived: list[Attempt] = []
         self._renewed = time.monotonic()
@@ -76,14 +78,22 @@ class Refresher:
         self._arrived = []
         for source in claimed:
             self._running.add(source.id)
-            threading.Thread(target=self._fetch, args=(self._client, source), daemon=True).start()
+            self._queuing.put(source)
+        for _ in range(self._queuing.qsize()):
+            if self._slots.acquire(blocking=False):
+                threading.Thread(target=self._fetch_queuing, daemon=True).start()
         for source, status in outcomes:
             _log.info("Source %d (%s): %s", source.id, source.label, source.error or status)
-        with suppress(Empty):
-            self._arrived.append(self._arriving.get(self.busy, _STEP_SECONDS))
-            while True:
-                self._arrived.append(self._arriving.get_nowait())
+        self._gather()
         return outcomes
+
+    def _gather(self) -> None:
+        """While claimed sources are queuing for a slot, it pays to wait and store more in one transaction."""
+        end = time.monotonic() + _STEP_SECONDS
+        with suppress(Empty):
+            while True:
+                waits = self.busy and (not self._arrived or self._queuing.qsize() > self._workers // 4)
+                self._arrived.append(self._arriving.get(waits, max(end - time.monotonic(), 0)))
 
     def _exchange(self) -> tuple[list[Outcome], list[Source]]:
         with self._site.database.writing() as connection:
@@ -93,16 +103,24 @@ class Refresher:
                 self._renewed = time.monotonic()
             outcomes = self._leases.settle(connection, self._arrived, now)
             fetching = len(self._running) - len(self._arrived)
-            claimed = self._leases.claim(connection, self._waiting, self._workers - fetching, now)
+            # Twice as many as there are slots, so that no slot stands empty while a transaction runs.
+            claimed = self._leases.claim(connection, self._waiting, 2 * self._workers - fetching, now)
             self._cards_replaced |= any(outcome.status == "updated" for outcome in outcomes)
             if self._cards_replaced and not (fetching or claimed):
                 sources.erase_old_cards(connection)
                 self._cards_replaced = False
         return outcomes, claimed
 
-    def _fetch(self, client: Client, source: Source) -> None:
+    def _fetch_queuing(self) -> None:
         try:
-            self._arriving.put(Attempt(source, read(client, source, datetime.now(UTC))))
+            while True:
+                self._fetch(self._queuing.get_nowait())
+        except Empty:
+            self._slots.release()
+
+    def _fetch(self, source: Source) -> None:
+        try:
+            self._arriving.put(Attempt(source, read(self._client, source, datetime.now(UTC))))
         except FeedhubError as error:
             traceback.clear_frames(error.__traceback__)  # they hold the body
             self._arriving.put(Attempt(source, error))

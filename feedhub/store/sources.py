@@ -15,6 +15,7 @@ MAX_ID = 2**31 - 1
 
 _FIELDS = [column.name for column in sources.c if column.name not in ("id", "position")]
 _SELECT = select(sources.c.id, *sources.c[tuple(_FIELDS)], cards.c.card).select_from(sources.outerjoin(cards))
+_SELECT_BY_ID = _SELECT.where(sources.c.id.in_(bindparam("ids", expanding=True)))
 _UPDATE = sources.update().where(sources.c.id == bindparam("source_id"))
 
 
@@ -32,7 +33,7 @@ def everything(connection: Connection) -> list[Source]:
 
 
 def by_id(connection: Connection, ids: Collection[int]) -> dict[int, Source]:
-    rows = connection.execute(_SELECT.where(sources.c.id.in_([one for one in ids if 0 < one <= MAX_ID])))
+    rows = connection.execute(_SELECT_BY_ID, {"ids": [one for one in ids if 0 < one <= MAX_ID]})
     return {row["id"]: Source(**row) for row in rows.mappings()}
 
 
