@@ -103,6 +103,6 @@ def _write(content: Feed | SubscriptionList, target: Format, notes: Notes, *, co
     if not isinstance(content, target.model):
         fitting = ", ".join(name for name, row in FORMATS.items() if isinstance(content, row.model))
         kind = "a feed" if isinstance(content, Feed) else "an OPML subscription list"
-        raise DocumentError(f"This is {kind}, which cannot become {target.title}. Set `to` to: {fitting}.")
+        raise DocumentError(f"This is {kind}, which cannot become {target.title}. Convert it to: {fitting}.")
     body = target.write(content, notes, consume=consume)
     return Conversion(body, target.media_type, list(notes), target.name)

@@ -42,6 +42,7 @@ MESSAGES = {
     "entities-decoded": "{subject} {value!r} is plain text with HTML entities in it. They were decoded.",
     "value-repaired": "{subject} {value!r} is not spelt as its spec says. It was rewritten.",
     "value-carried": "{subject} is unknown, repeated or invalid there. It is carried in the feedhub namespace.",
+    "attribute-kept": "OPML 2.0 has no attribute {subject}. It was kept, for the program that wrote it.",
     "value-derived": "The source has no {subject}. It was derived as {value!r}, and marked as derived.",
     "value-missing": "The output lacks {subject}, which its format requires and the source does not give.",
     "value-dropped": "JSON Feed cannot hold {subject}. It was dropped.",

@@ -96,7 +96,9 @@ def edit(source_id: int, **options: Any) -> None:
 @click.argument("position", type=click.IntRange(1))
 def move(source_id: int, position: int) -> None:
     """Put a source at POSITION in the grid, counting from 1."""
-    manage.move(Site(), source_id, position)
+    site = Site()
+    manage.move(site, source_id, position)
+    _say("Moved", manage.get(site, source_id))
 
 
 @group.command()

@@ -124,6 +124,8 @@ def _read_attributes(reader: Reader, element: Element) -> dict[str, str]:
             reader.notes.add("name-respelt", "outline", f"The attribute {key}", name)
         if name in derived or (not value and key.lower() in _NAMES):
             continue
+        if name[0] != "{" and name.lower() not in _NAMES and name not in ("title", "category"):
+            reader.notes.add("attribute-kept", "outline", name)
         if check := _CHECKED_ATTRIBUTES.get(name):
             checked = check(reader, value, element)
             if checked is None:

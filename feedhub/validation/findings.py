@@ -20,7 +20,7 @@ def findings_of(run: Run, document: Document) -> list[Finding]:
         return []
     source = document.source
     xml = XmlPlaces(document, [sighting.where for repeats in run.faults.values() for sighting in repeats.listed])
-    json = JsonPlaces(source)
+    json = JsonPlaces(document.mended)
     placed = []
     for repeats in run.faults.values():
         spots = sorted(((*_place(one, xml, json), one) for one in repeats.listed), key=lambda spot: spot[0])

@@ -58,3 +58,10 @@ def test_a_broken_outline_costs_no_subscription(first):
 def test_a_long_list_of_unclosed_outlines_is_flat():
     document = opml("".join(f'<outline text="A" xmlUrl="{URL}{number}">' for number in range(1000)))
     assert len(feedhub.parse_subscriptions(document).outlines) == 1000
+
+
+def test_an_attribute_that_opml_lacks_stays_with_a_note():
+    data = b'<opml version="1.0"><body><outline text="a" title="a" folded="yes"/></body></opml>'
+    result = feedhub.convert(data, "opml")
+    assert b'folded="yes"' in result.body
+    assert [note.code for note in result.notes] == ["attribute-kept"]

@@ -243,3 +243,9 @@ def test_json_feed_after_a_stray_message(junk):
     assert feedhub.parse(junk.encode() + clean) == feedhub.parse(clean)
     assert "junk-before-root" in note_codes(junk.encode() + clean)
     assert "junk-before-root" in {finding.code for finding in feedhub.validate(junk.encode() + clean).findings}
+
+
+def test_findings_in_json_after_a_stray_message_keep_their_place():
+    data = b'// saved\n{"version": "https://jsonfeed.org/version/1.1",\n  "title": 7, "items": []}'
+    [finding] = [one for one in feedhub.validate(data).findings if one.code == "wrong-json-type"]
+    assert (finding.line, finding.column) == (3, 3)

@@ -44,7 +44,7 @@ def test_a_report_with_base_and_encoding(client):
         ("to=pdf", rss(), 400, "rss2, atom, rss1, json, opml"),
         ("", rss(), 400, "`to`"),
         ("to=atom&base=nowhere", rss(), 400, "absolute URL"),
-        ("to=atom", sample("reading-list.opml"), 422, "Set `to` to: opml"),
+        ("to=atom", sample("reading-list.opml"), 422, "Convert it to: opml"),
         ("to=opml", rss(), 422, "cannot become OPML"),
     ],
 )

@@ -29,7 +29,7 @@ def command(files: tuple[str, ...], as_json: bool, strict: bool, encoding: str |
         except FeedhubError as error:
             if isinstance(error, UsageError):
                 raise
-            click.echo(f"{printable(name)}: {printable(str(error))}", err=True)
+            click.echo(printable(str(error) if f" {name}:" in str(error) else f"{name}: {error}"), err=True)
             answers.append({"file": name, "valid": False, "format": None, "findings": [], "error": str(error)})
             failed = True
             continue
