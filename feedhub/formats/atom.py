@@ -11,7 +11,7 @@ from feedhub.formats.parts import metadata, modules
 from feedhub.formats.parts.links import add_atom_link, describe_atom_link
 from feedhub.formats.parts.people import add_atom_person
 from feedhub.formats.parts.texts import add_atom_text, is_prose, set_atom_text
-from feedhub.formats.reading import Reader
+from feedhub.formats.reading import Reader, Tables
 from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, root_namespaces
 from feedhub.model import Element, Entry, Feed, Link, Person, Text
 from feedhub.notes import Notes
@@ -19,8 +19,8 @@ from feedhub.syntax.dates import EPOCH, format_rfc3339
 from feedhub.syntax.markup import plain
 from feedhub.syntax.namespaces import ATOM, split
 
-_FEED = (metadata.FEED | {ATOM + "entry": lambda reader, feed, element: None}, *modules.FEED)
-_ENTRY = (metadata.ENTRY, *modules.ENTRY)
+_FEED = Tables(metadata.FEED | {ATOM + "entry": lambda reader, feed, element: None}, *modules.FEED)
+_ENTRY = Tables(metadata.ENTRY, *modules.ENTRY)
 
 
 def read(root: Element, notes: Notes, base: str | None) -> Feed:
@@ -65,22 +65,27 @@ def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
     writer.finish(root, feed)
     # The newest entry's date would change with each new entry, and make every undated one look edited.
     date, site = feed.updated or feed.published or EPOCH, derive.site_link(feed)
+    builders = FeedEntry(), FeedEntry()
     for entry, identifier in numbered(writer, feed):
         stand_in = None if entry.link() else derive.entry_link(feed, entry) or site
-        element = _add_entry(writer, root, entry, identifier, date, stand_in)
+        element = _add_entry(writer, root, builders, entry, identifier, date, stand_in)
         _complete_entry(writer, element, entry)
         writer.finish_entry(element, entry, identifier)
 
 
 def _add_entry(
-    writer: Writer, root: Element, entry: Entry, identifier: str, feed_date: datetime, stand_in: str | None
+    writer: Writer,
+    root: Element,
+    builders: tuple[FeedEntry, FeedEntry],
+    entry: Entry,
+    identifier: str,
+    feed_date: datetime,
+    stand_in: str | None,
 ) -> Element:
     """The elements that Atom requires: id, title, updated, and content or else an alternate link."""
     writer.check_id(entry, identifier, "id")
-    built = FeedEntry()
-    built.id(writer.iri(identifier))
-    built.title(entry.title.value if entry.title else writer.derived("title", derive.entry_title(entry)))
-    built.updated(entry.updated or entry.published or feed_date)
+    iri = writer.iri(identifier)
+    title = entry.title.value if entry.title else writer.derived("title", derive.entry_title(entry))
     content, links = entry.content, entry.links
     if not content and entry.link() is None:
         if stand_in:
@@ -89,8 +94,13 @@ def _add_entry(
             content = entry.summary or entry.title or Text(derive.entry_title(entry))
             writer.derived("content", content.value)
     link = None if content else next(link for link in links if link.rel == "alternate")
+    # Making a builder reads the clock, so they are used again: one for entries with content, one for those without.
+    built = builders[content is None]
+    built.id(iri)
+    built.title(title)
+    built.updated(entry.updated or entry.published or feed_date)
     if link:
-        built.link({"href": link.href})
+        built.link({"href": link.href}, replace=True)
     elif content and content.type == "html":
         built.content(as_cdata(content.value), type="html")
     else:

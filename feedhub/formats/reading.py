@@ -6,7 +6,7 @@ from operator import attrgetter, itemgetter
 from typing import Any, TypeAlias
 
 from feedhub.formats import ids, markers
-from feedhub.formats.extension_repairs import REPAIRS
+from feedhub.formats.extension_repairs import REPAIRS, Repair
 from feedhub.formats.values import Values
 from feedhub.model import Element, Entry, Extensions, Feed, Image, Node, Person
 from feedhub.notes import Notes
@@ -21,6 +21,7 @@ Table: TypeAlias = Mapping[Any, Handler]
 
 XML_BASE, XML_LANG = XML + "base", XML + "lang"
 _TAIL, _RANK = attrgetter("tail"), itemgetter(0)
+_MAX_REMEMBERED = 1000  # tags, and characters in one
 _OLD_VERSIONS = (URIS["atom03"], URIS["rss090"])
 _CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], *_OLD_VERSIONS)
 
@@ -34,8 +35,6 @@ class Reader(Values):
         self.permalink_stated: Entry | None = None  # the last entry that said whether its id is a permalink
         self.prefixes = namespaces.declared(root)
         self._carried = 0
-        # By the tables' identities, which holding the tables keeps from being reused.
-        self._routes: dict[tuple[int, ...], tuple[object, dict[object, tuple[int, Handler]]]] = {}
         self._respell_namespaces()
 
     def _respell_namespaces(self) -> None:
@@ -83,7 +82,7 @@ class Reader(Values):
                 node.attributes = node.attributes or {}
                 node.attributes[foreign_attribute(key)] = value
 
-    def entry(self, feed: Feed, element: Element, tables: tuple[Table, ...], about: str | None = None) -> Entry:
+    def entry(self, feed: Feed, element: Element, tables: "Tables", about: str | None = None) -> Entry:
         base, self.lang = self.base, feed.language
         entry = Entry(id=about)
         self.enter(entry, element)
@@ -98,17 +97,15 @@ class Reader(Values):
         feed.entries.append(entry)
         return entry
 
-    def fill(self, node: object, parent: Element, tables: tuple[Table, ...]) -> None:
+    def fill(self, node: object, parent: Element, tables: "Tables") -> None:
         """Hand each child to the first table that knows it. A later table sees all that earlier ones have read."""
         children = parent[:]
         if stray := " ".join(filter(None, [parent.text, *map(_TAIL, children)])).split():
             self.note("value-carried", parent)
             self._carry(markers.kept("#text", " ".join(stray)))
-        routes = self._routes.setdefault(tuple(map(id, tables)), (tables, {}))[1]
         later = []
         for child in children:
-            tag = child.tag
-            rank, handler = routes.get(tag) or routes.setdefault(tag, _route(str(tag), tables))
+            rank, handler = tables[child.tag]
             if rank:
                 later.append((rank, handler, child))
             elif handler(self, node, child) is False:
@@ -118,10 +115,10 @@ class Reader(Values):
             if handler(self, node, child) is False:
                 self.keep(child)
 
-    def fill_part(self, part: Person | Image, element: Element, table: Table) -> None:
+    def fill_part(self, part: Person | Image, element: Element, tables: "Tables") -> None:
         """As `fill`, for a part that keeps its own extensions."""
         outer, self.kept = self.kept, Extensions()
-        self.fill(part, element, (table,))
+        self.fill(part, element, tables)
         part.extensions, self.kept = self.kept or None, outer
 
     def extend(self, element: Element) -> None:
@@ -155,20 +152,30 @@ class Reader(Values):
         return text
 
 
-def _route(tag: str, tables: tuple[Table, ...]) -> tuple[int, Handler]:
-    """The handler for a tag, and the rank of its table."""
-    for rank, table in enumerate(tables):
-        if tag in table:
-            return rank, table[tag]
-    for rank, table in enumerate(tables):
-        for known in table:
-            if len(known) == len(tag) and known.lower() == tag.lower():
-                return rank, partial(_read_respelt, table[known], split(known)[1])
-    return len(tables), _fallback(tag)
+class Tables(dict[object, tuple[int, Handler]]):
+    """For each tag, the rank and the handler of the first table that knows it, if need be in another letter case."""
+
+    def __init__(self, *tables: Table) -> None:
+        for rank, table in reversed(list(enumerate(tables))):
+            self.update((tag, (rank, handler)) for tag, handler in table.items())
+        self._spellings = {str(tag).lower(): tag for tag in sorted(self, key=lambda tag: -self[tag][0])}
+
+    def __missing__(self, key: object) -> tuple[int, Handler]:
+        tag = str(key)
+        route: tuple[int, Handler]
+        if known := self._spellings.get(tag.lower()):
+            route = self[known][0], partial(_read_respelt, self[known][1], split(str(known))[1])
+        else:
+            route = 0, _fallback(tag)
+        if len(self) < _MAX_REMEMBERED and len(tag) < _MAX_REMEMBERED:
+            self[key] = route
+        return route
 
 
 def _fallback(tag: str) -> Handler:
-    return _keep if split(tag)[0] in _CORE else _read_extension
+    if split(tag)[0] in _CORE:
+        return _keep
+    return partial(_repair_extension, REPAIRS[tag]) if tag in REPAIRS else _read_extension
 
 
 def _read_respelt(handler: Handler, name: str, reader: Reader, node: object, element: Element) -> object:
@@ -182,8 +189,11 @@ def _keep(reader: Reader, node: object, element: Element) -> None:
 
 
 def _read_extension(reader: Reader, node: object, element: Element) -> None:
-    if repair := REPAIRS.get(element.tag):
-        repair(reader, element)
+    reader.kept.append(element)
+
+
+def _repair_extension(repair: Repair, reader: Reader, node: object, element: Element) -> None:
+    repair(reader, element)
     reader.kept.append(element)
 
 

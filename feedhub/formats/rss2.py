@@ -87,8 +87,9 @@ def _complete(writer: Writer, feed: Feed, link: str | None, links: list[Link], r
     if feed.text_input:
         channel.add_text_input(element, "", "textInput", feed.text_input)
     writer.finish(element, feed)
+    built = FeedEntry()  # one serves all, since making it reads the clock and each item overwrites it
     for entry, identifier in numbered(writer, feed):
-        _add_item(writer, element, feed, entry, identifier)
+        _add_item(writer, element, built, feed, entry, identifier)
 
 
 def _add_image(writer: Writer, parent: Element, image: Image, title: str, link: str | None) -> None:
@@ -96,7 +97,7 @@ def _add_image(writer: Writer, parent: Element, image: Image, title: str, link: 
     projection.mark_image(writer, element, image, title, link)
 
 
-def _add_item(writer: Writer, parent: Element, feed: Feed, entry: Entry, identifier: str) -> None:
+def _add_item(writer: Writer, parent: Element, built: FeedEntry, feed: Feed, entry: Entry, identifier: str) -> None:
     writer.check_id(entry, identifier, "guid")
     title = projection.title_text(entry.title, feed) if entry.title else ""
     description = projection.summary_html(writer, entry)
@@ -109,7 +110,6 @@ def _add_item(writer: Writer, parent: Element, feed: Feed, entry: Entry, identif
     permalink = permalink and ids.can_be_permalink(identifier)
     if link is None and (stand_in := derive.entry_link(feed, entry)):
         link = writer.derived("link", stand_in)
-    built = FeedEntry()
     built.title(title)
     built.description(as_cdata(description))
     built.guid(identifier, permalink)

@@ -10,7 +10,6 @@ from datetime import UTC, datetime
 from queue import Empty, SimpleQueue
 
 from feedhub.errors import FeedhubError
-from feedhub.fetch.client import Client
 from feedhub.grid import manage
 from feedhub.grid.leases import LEASE, Attempt, Leases, Outcome
 from feedhub.grid.reading import read

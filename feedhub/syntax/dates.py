@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from feedhub.syntax.odd_dates import OddDates
@@ -29,13 +29,6 @@ _RFC822 = re.compile(
     re.ASCII,
 )
 _RFC3339 = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:[0-5]\d)", re.ASCII)
-
-
-class Reading(NamedTuple):
-    """`remark` is empty, `date-repaired` or `date-without-zone`; with no moment, `date-ambiguous` or `-unreadable`."""
-
-    moment: datetime | None
-    remark: str
 
 
 def parse_standard(text: str) -> datetime | None:
@@ -68,14 +61,15 @@ class DateReader:
     def __init__(self) -> None:
         self._odd: OddDates | None = None
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str) -> tuple[datetime | None, str]:
+        """The moment, and the code of the note that it needs, if any."""
         if moment := parse_standard(text):
-            return Reading(moment, "")
+            return moment, ""
         if self._odd is None:
             from feedhub.syntax import odd_dates
 
             self._odd = odd_dates.OddDates()
-        return Reading(*self._odd.read(text))
+        return self._odd.read(text)
 
 
 def format_rfc822(moment: datetime) -> str:

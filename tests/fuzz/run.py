@@ -46,7 +46,7 @@ def mending(data):
 
 
 def dates(data):
-    if moment := DateReader().read(data.decode(errors="ignore")).moment:
+    if moment := DateReader().read(data.decode(errors="ignore"))[0]:
         assert parse_standard(format_rfc822(moment)) == moment.replace(microsecond=0)
 
 

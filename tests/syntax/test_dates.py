@@ -48,8 +48,8 @@ from feedhub.syntax.dates import DateReader
     ],
 )
 def test_spellings(text, moment, remark):
-    reading = DateReader().read(text)
-    assert (reading.moment and reading.moment.isoformat(), reading.remark) == (moment, remark)
+    found, code = DateReader().read(text)
+    assert (found and found.isoformat(), code) == (moment, remark)
 
 
 def test_thousands_of_foreign_dates_ask_dateparser_once_a_month(monkeypatch):
@@ -58,5 +58,5 @@ def test_thousands_of_foreign_dates_ask_dateparser_once_a_month(monkeypatch):
     asked, parse = [], dateparser.parse
     monkeypatch.setattr(dateparser, "parse", lambda text, **options: asked.append(text) or parse(text, **options))
     reader = DateReader()
-    days = [reader.read(f"mar, {n % 28 + 1} lug 2024 10:{n % 60:02} +0200").moment.day for n in range(2000)]
+    days = [reader.read(f"mar, {n % 28 + 1} lug 2024 10:{n % 60:02} +0200")[0].day for n in range(2000)]
     assert (days[:3], len(asked)) == ([1, 2, 3], 1)

@@ -8,7 +8,7 @@ from lxml.etree import SubElement
 
 from feedhub.formats.handlers import first, local_attributes, read_string, read_uri, simple
 from feedhub.formats.parts.people import read_person, spell_person, survives_as_text
-from feedhub.formats.reading import Handler, Reader, Table
+from feedhub.formats.reading import Handler, Reader, Tables
 from feedhub.formats.writing import Writer, add
 from feedhub.model import Cloud, Element, Feed, Image, Person, TextInput
 from feedhub.syntax.dates import DAYS
@@ -34,18 +34,20 @@ def _absolute_uri(reader: Reader, text: str, element: Element) -> str | None:
     return None if " " in text and "/" not in text else reader.uri(text, element)
 
 
-_IMAGE: Table = {
-    namespace + name: first(name, read)
-    for namespace in ("", RSS1, FEEDHUB)
-    for name, read in {
-        "url": read_uri,
-        "title": read_string,
-        "link": read_uri,
-        "width": _positive(MAX_IMAGE_WIDTH),
-        "height": _positive(MAX_IMAGE_HEIGHT),
-        "description": read_string,
-    }.items()
-}
+_IMAGE = Tables(
+    {
+        namespace + name: first(name, read)
+        for namespace in ("", RSS1, FEEDHUB)
+        for name, read in {
+            "url": read_uri,
+            "title": read_string,
+            "link": read_uri,
+            "width": _positive(MAX_IMAGE_WIDTH),
+            "height": _positive(MAX_IMAGE_HEIGHT),
+            "description": read_string,
+        }.items()
+    }
+)
 
 
 def read_image(reader: Reader, element: Element) -> Image | None:

@@ -9,7 +9,7 @@ from feedhub.formats.parts.categories import add_atom_category, read_category
 from feedhub.formats.parts.links import add_atom_link, read_atom_link
 from feedhub.formats.parts.people import add_atom_person, read_authors, read_person
 from feedhub.formats.parts.texts import add_atom_text, read_atom_content, read_atom_text
-from feedhub.formats.reading import XML_LANG, Handler, Reader, Table
+from feedhub.formats.reading import XML_LANG, Handler, Reader, Tables
 from feedhub.formats.writing import Writer, add
 from feedhub.model import Element, Feed, Generator, Image, Node
 from feedhub.syntax.dates import format_rfc3339
@@ -39,7 +39,7 @@ def _read_source(reader: Reader, element: Element) -> Feed:
     outer = reader.kept, reader.base, reader.lang
     source, reader.lang = Feed(), None
     reader.enter(source, element)
-    reader.fill(source, element, (FEED, _SOURCE_DATE))
+    reader.fill(source, element, _SOURCE)
     reader.tidy_links(source.links, element)
     reader.kept, reader.base, reader.lang = outer
     return source
@@ -129,9 +129,9 @@ _ENTRY = _COMMON | {
     "source": first("source", _read_source),
     "summary": first("summary", read_atom_text),
 }
-_SOURCE_DATE: Table = {DCTERMS + "issued": _COMMON["published"]}
 
 ENTRY: dict[str, Handler] = {ns + name: handler for ns in (ATOM, FEEDHUB) for name, handler in _ENTRY.items()}
 FEED: dict[str, Handler] = {ns + name: handler for ns in (ATOM, FEEDHUB) for name, handler in _FEED.items()} | {
     FEEDHUB + name: handler for name, handler in channel.HANDLERS.items()
 }
+_SOURCE = Tables(FEED, {DCTERMS + "issued": _COMMON["published"]})

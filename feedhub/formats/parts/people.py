@@ -7,7 +7,7 @@ from lxml.etree import SubElement
 
 from feedhub.formats.handlers import first, read_string, simple
 from feedhub.formats.markers import make_inert
-from feedhub.formats.reading import Reader, Table
+from feedhub.formats.reading import Reader, Tables
 from feedhub.formats.writing import Writer, add, mark
 from feedhub.model import Element, Node, Person, Text
 from feedhub.syntax.markup import inner_markup, looks_like_html, plain, unescape
@@ -101,16 +101,18 @@ def _email(reader: Reader, text: str, element: Element) -> str | None:
     return address if EMAIL.fullmatch(address) else None
 
 
-_PARTS: Table = {
-    namespace + name: handler
-    for namespace in ("", ATOM, FEEDHUB)
-    for name, handler in {
-        "name": first("name", read_string),
-        "email": first("email", simple(_email)),
-        "uri": first("uri", simple(Reader.url)),
-        "url": first("uri", simple(Reader.url)),
-    }.items()
-}
+_PARTS = Tables(
+    {
+        namespace + name: handler
+        for namespace in ("", ATOM, FEEDHUB)
+        for name, handler in {
+            "name": first("name", read_string),
+            "email": first("email", simple(_email)),
+            "uri": first("uri", simple(Reader.url)),
+            "url": first("uri", simple(Reader.url)),
+        }.items()
+    }
+)
 
 
 def add_atom_person(writer: Writer, parent: Element, namespace: str, name: str, person: Person) -> None:

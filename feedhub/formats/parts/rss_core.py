@@ -7,7 +7,7 @@ from feedhub.formats.parts.categories import read_category
 from feedhub.formats.parts.links import read_comments, read_enclosure, read_rss_link
 from feedhub.formats.parts.people import read_authors, read_person
 from feedhub.formats.parts.texts import read_rss_body, read_rss_title
-from feedhub.formats.reading import Handler, Reader, Table
+from feedhub.formats.reading import Handler, Reader, Tables
 from feedhub.model import Element, Entry, Feed, Generator, Link, Node, Text
 from feedhub.syntax import urls
 from feedhub.syntax.namespaces import ATOM
@@ -55,8 +55,13 @@ def _read_categories(reader: Reader, node: Node, element: Element) -> bool:
     if not len(element) or len(element.findall("{*}category")) < len(element):
         return False
     reader.note("value-repaired", element, "a list of categories")
-    reader.fill(node, element, ({element[0].tag: read_category},))
+    reader.fill(node, element, Tables({element[0].tag: read_category}))
     return True
+
+
+def _read_channel(reader: Reader, feed: Feed, element: Element) -> bool:
+    """Those in the root have been read already."""
+    return element.getparent() is reader.root
 
 
 _COMMON: dict[str, Handler] = {
@@ -71,6 +76,7 @@ _CHANNEL = (
     _COMMON
     | channel.HANDLERS
     | {
+        "channel": _read_channel,
         "copyright": first("rights", read_rss_title),
         "description": first("description", read_rss_title),
         "generator": first("generator", simple(lambda reader, text, element: Generator(text))),
@@ -90,15 +96,15 @@ _ITEM = _COMMON | {
 }
 
 
-def channel_tables(*namespaces: str) -> tuple[Table, ...]:
-    return ({ns + name: handler for ns in namespaces for name, handler in _CHANNEL.items()}, *modules.FEED)
+def channel_tables(*namespaces: str) -> Tables:
+    return Tables({ns + name: handler for ns in namespaces for name, handler in _CHANNEL.items()}, *modules.FEED)
 
 
-def item_tables(*namespaces: str) -> tuple[Table, ...]:
-    return ({ns + name: handler for ns in namespaces for name, handler in _ITEM.items()}, *modules.ENTRY)
+def item_tables(*namespaces: str) -> Tables:
+    return Tables({ns + name: handler for ns in namespaces for name, handler in _ITEM.items()}, *modules.ENTRY)
 
 
-def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: tuple[Table, ...]) -> None:
+def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: Tables) -> None:
     """Reads the channel, and then whatever else stands in the root, as if it were in the channel."""
     root = reader.root
     for element in channels[:1]:
@@ -112,7 +118,6 @@ def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: t
         inherited, feed.language = feed.language or inherited, None
     for element in channels:
         reader.fill(feed, element, tables)
-    skip_channels = dict.fromkeys([element.tag for element in channels], _CHANNEL["item"])
-    reader.fill(feed, root, (skip_channels, *tables))
+    reader.fill(feed, root, tables)
     feed.language = feed.language or inherited
     reader.tidy_links(feed.links, root)
