@@ -1,5 +1,6 @@
 """The subcommands of `feedhub sources`."""
 
+import re
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
@@ -13,7 +14,7 @@ from feedhub.grid.inputs import NewPermission, NewSource, SourceChanges
 from feedhub.grid.refresh import refresh_one
 from feedhub.grid.reports import report
 from feedhub.site import Site
-from feedhub.site.inputs import ModelT, checked
+from feedhub.site.inputs import InvalidInput, ModelT, checked
 from feedhub.store.records import Source
 
 group = click.Group()
@@ -35,7 +36,11 @@ def _source_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def _given(model: type[ModelT], options: dict[str, Any]) -> ModelT:
-    return checked(model, {name: value for name, value in options.items() if value is not None})
+    try:
+        return checked(model, {name: value for name, value in options.items() if value is not None})
+    except InvalidInput as error:
+        spelt = {parameter.name: parameter.opts[0] for parameter in click.get_current_context().command.params}
+        raise InvalidInput(re.sub(r"\w+(?=: )", lambda field: spelt.get(field[0], field[0]), str(error))) from None
 
 
 def _say(what: str, source: Source) -> None:

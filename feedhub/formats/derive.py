@@ -31,20 +31,18 @@ def stated_title(entry: Entry) -> str | None:
 def entry_title(entry: Entry) -> str:
     stated = stated_title(entry)
     words = plain(entry.summary) or plain(entry.content) or plain(entry_summary(entry))
-    return stated or _first_words(words) or entry.link() or "Untitled"
+    return stated or first_words(words) or entry.link() or "Untitled"
 
 
 def feed_title(feed: Feed) -> str:
     address = site_link(feed)
     stated = plain(feed.title) or feed.extensions.text(DC + "title")
-    return stated or _first_words(plain(feed.description)) or address or "Untitled"
+    return stated or first_words(plain(feed.description)) or address or "Untitled"
 
 
-def _first_words(text: str) -> str:
-    text = " ".join(text[: 4 * _TITLE_LENGTH].split())
-    if len(text) <= _TITLE_LENGTH:
-        return text
-    return (text[:_TITLE_LENGTH].rpartition(" ")[0] or text[:_TITLE_LENGTH]) + "…"
+def first_words(text: str, length: int = _TITLE_LENGTH) -> str:
+    text = " ".join(text.split(None, length)[:length])
+    return text if len(text) <= length else (text[:length].rpartition(" ")[0] or text[:length]) + "…"
 
 
 def entry_summary(entry: Entry) -> Text | None:

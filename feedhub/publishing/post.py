@@ -79,10 +79,7 @@ class Post:
 
     @property
     def excerpt(self) -> str:
-        text = " ".join((plain(self.entry.summary) or plain(self.body)).split())
-        if len(text) <= _EXCERPT_LENGTH:
-            return text
-        return (text[:_EXCERPT_LENGTH].rpartition(" ")[0] or text[:_EXCERPT_LENGTH]) + "…"
+        return derive.first_words(plain(self.entry.summary) or plain(self.body), _EXCERPT_LENGTH)
 
     @property
     def link(self) -> Link | None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, StringConstraints
 
-from feedhub.site.inputs import one_line
+from feedhub.site.inputs import line_or_none, one_line
 from feedhub.syntax import urls
 from feedhub.syntax.dates import DateReader, is_real
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
@@ -24,10 +24,6 @@ def tidy_lines(text: str) -> str:
 def spell_list(names: list[str]) -> str:
     """What `Names` reads back."""
     return ", ".join('"{}"'.format(name.replace('"', '""')) if "," in name or '"' in name else name for name in names)
-
-
-def _line(value: object) -> object:
-    return one_line(value) or None if isinstance(value, str) else value
 
 
 def _lines(value: object) -> object:
@@ -47,7 +43,7 @@ def _names(value: object) -> object:
 
 def _web_url(typed: str) -> str:
     url = urls.to_uri(urls.escape(typed))
-    if not (urls.is_web_url(url) and urls.is_absolute_iri(url)):
+    if not urls.is_web_address(url):
         raise ValueError("Give a whole http or https address, such as https://example.com/page.")
     return url
 
@@ -71,10 +67,10 @@ def _real(moment: datetime) -> datetime:
 
 
 # In each of these, a blank becomes None or an empty list.
-Line = Annotated[Annotated[str, StringConstraints(max_length=1000)] | None, BeforeValidator(_line)]
+Line = Annotated[Annotated[str, StringConstraints(max_length=1000)] | None, BeforeValidator(line_or_none)]
 Lines = Annotated[Annotated[str, StringConstraints(max_length=1_000_000)] | None, BeforeValidator(_lines)]
 WebUrl = Annotated[str, StringConstraints(max_length=2000), AfterValidator(_web_url)]
-OptionalUrl = Annotated[WebUrl | None, BeforeValidator(_line)]
+OptionalUrl = Annotated[WebUrl | None, BeforeValidator(line_or_none)]
 Date = Annotated[
     Annotated[AwareDatetime, AfterValidator(_real)] | None, BeforeValidator(_date, json_schema_input_type=str | None)
 ]

@@ -44,9 +44,9 @@ def one_line(text: str) -> str:
     return " ".join(filter(None, (_UNPRINTABLE.sub("", word) for word in text.split())))
 
 
-def _tidy(value: object) -> object:
+def line_or_none(value: object) -> object:
     return one_line(value) or None if isinstance(value, str) else value
 
 
 # A blank becomes None.
-OptionalLine = Annotated[Annotated[str, StringConstraints(max_length=200)] | None, BeforeValidator(_tidy)]
+OptionalLine = Annotated[Annotated[str, StringConstraints(max_length=200)] | None, BeforeValidator(line_or_none)]

@@ -249,3 +249,8 @@ def test_findings_in_json_after_a_stray_message_keep_their_place():
     data = b'// saved\n{"version": "https://jsonfeed.org/version/1.1",\n  "title": 7, "items": []}'
     [finding] = [one for one in feedhub.validate(data).findings if one.code == "wrong-json-type"]
     assert (finding.line, finding.column) == (3, 3)
+
+
+def test_tags_in_the_name_beside_an_address_stay_text():
+    feed = feedhub.parse(rss("<title>a</title>", "<webMaster>desk@example.com (&lt;a>Desk&lt;/a>)</webMaster>"))
+    assert feed.webmaster == Person("<a>Desk</a>", "desk@example.com")

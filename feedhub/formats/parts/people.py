@@ -10,11 +10,12 @@ from feedhub.formats.markers import make_inert
 from feedhub.formats.reading import Reader, Tables
 from feedhub.formats.writing import Writer, add, mark
 from feedhub.model import Element, Node, Person, Text
-from feedhub.syntax.markup import inner_markup, looks_like_html, plain, unescape
+from feedhub.syntax.markup import inner_markup, plain, unescape
 from feedhub.syntax.namespaces import ATOM, FEEDHUB
 from feedhub.syntax.values import EMAIL
 
 _ADDRESS = rf"(?:mailto:)?(?P<email>{EMAIL.pattern})"
+_MARKED_UP = re.compile(r"[^<@]*+<(?:a|span)[\s>]")
 _LINK = re.compile(r"""<a\s(?:[^<>]*?\s)?href=["']([^"'<>]++)""")
 _SPELLINGS = (
     re.compile(rf"{_ADDRESS}(?:\s*+\((?P<name>.*)\))?", re.S),
@@ -40,7 +41,7 @@ def survives_as_text(person: Person) -> bool:
     if person.uri or person.extensions:
         return False
     text = spell_person(person)
-    if "<" in text and looks_like_html(text):
+    if _MARKED_UP.match(text):
         return False
     return ("@" not in text and "&" not in text) or parse_person(unescape(text)) == person
 
@@ -49,7 +50,7 @@ def read_person(reader: Reader, element: Element) -> Person | None:
     """Either shape, since feeds mix them up."""
     if not len(element):
         text = reader.string(element)
-        if "<" in text and looks_like_html(text):
+        if _MARKED_UP.match(text):
             return _read_marked_up(reader, element, text)
         if (decoded := unescape(text).strip()) != text:
             reader.note("entities-decoded", element, text)
