@@ -20,12 +20,13 @@ _FURNITURE_ADDRESS = re.compile(
   | ^(?:feeds\d?\.feedburner\.com|feedproxy\.google\.com|feeds\.wordpress\.com|assets\.feedblitz\.com)/
   | ^(?:www\.youtube\.com|player\.vimeo\.com|medium\.com/_)/ | ^blogger\.googleusercontent\.com/tracker/ | /~(?:r|ff)/
   | /(?:avatars?|userpics?|profile_images|favicons?|emojis?|twemoji|emoticons?|smilies|smileys?|icons
-        |tracking|display-ad|(?:share|social)[-_](?:icons?|buttons?))/
+        |wikiicons|flares|latexrender|tracking|display-ad|(?:share|social)[-_](?:icons?|buttons?))/
   | /(?:favicon|apple-touch-icon)[^/]*+$ | /(?:default[-_])?avatar(?:[-_]?\d++)?(?:\.\w++)?$
   | /(?:undefined|null|latex\.php)$
   | /(?:(?:\w{1,20}-){0,3}(?:rss|tracking)-)?(?:pixel|spacer|blank|clear|transparent|1x1|track(?:er|ing)?|count(?:er)?
         |beacon|piwik|matomo)(?:\.(?:gif|png|php|cgi))?$
-  | /(?:(?:share|tweet|like)[-_](?:button|icon|this|on)[^/]*+|(?:facebook|twitter)[-_](?:share|icon|button)\.\w++)$
+  | /(?:(?:share|tweet|like)[-_](?:button|icon|this|on)[^/]*+
+        |(?:facebook|twitter)[-_](?:share|icon|button)(?:[-_](?:large|small|\d++))?\.\w++)$
     """,
     re.I | re.X,
 )
@@ -34,7 +35,8 @@ _FURNITURE_LABEL = re.compile(
     re.I,
 )
 _SHARE_LINK = re.compile(
-    r"/(?:sharer?(?:\.php)?|shareArticle|submit|intent/(?:tweet|post))/?\?|/pin/create/|addtoany\.com|^(?:mailto|whatsapp):",
+    r"/(?:sharer?(?:\.php)?|shareArticle|submit|intent/(?:tweet|post))/?\?|twitter\.com/home\?status="
+    r"|/pin/create/|addtoany\.com|^(?:mailto|whatsapp):",
     re.I,
 )
 _SHARE_ALT = re.compile(r"(?:share|tweet)(?: this\b.*| (?:on|via|to) \w++|$)$|add to \S++$", re.I)

@@ -79,6 +79,8 @@ def test_the_default_adapter_finds_the_image(inner):
         '<img src="https://stats.example.com/b.gif?post=1">',
         '<img src="https://feeds.feedburner.com/~ff/garden?d=1">',
         '<a href="https://example.com/sharer.php?u=1"><img src="/f.png"></a>',
+        '<a href="https://twitter.com/home?status=Roses"><img src="/f.png"></a>',
+        '<img src="/twitter_icon_large.png">',
         '<img src="/f.png" alt="Share on Mastodon">',
         '<img src="javascript:alert(1)"><img><img src="undefined">',
         '<video src="/clip.mp4"></video>',
