@@ -10,6 +10,7 @@ from feedhub.notes import Note, Notes
 from feedhub.syntax import urls
 from feedhub.syntax.document import Document, Unmendable, load
 from feedhub.syntax.sniffing import format_of
+from feedhub.syntax.weight import LIGHT_BYTES, check_weight
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,8 @@ def read(
     name, tree = ("json", document.json) if document.root is None else (format_of(document.root), document.root)
     del document  # with its texts, which after mending are several times the size of the bytes
     content = FORMATS[name].read(tree, notes, base)
+    if len(data) > LIGHT_BYTES:
+        check_weight([data], content)
     if is_cut_off and not (content.entries if isinstance(content, Feed) else content.outlines):
         raise DocumentError("The document is cut off before the end of its first entry. Send all of it.")
     return content

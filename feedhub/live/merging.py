@@ -14,6 +14,7 @@ from feedhub.model import Feed, Link, SubscriptionList, Text
 from feedhub.notes import Notes
 from feedhub.syntax.limits import ELEMENT_WEIGHT, Repetition, check_entries
 from feedhub.syntax.namespaces import XML
+from feedhub.syntax.weight import check_weight
 
 
 class Source(NamedTuple):
@@ -74,6 +75,7 @@ def _merged(sources: Sequence[Source], notes: Notes) -> Feed:
             failures.append(error)
             notes.add("source-failed", source.name, f"Source {number}", str(error))
         check_entries(sum(len(feed.entries) for feed in feeds))
+        check_weight((one.data for one in sources[:number] if isinstance(one.data, bytes)), *feeds)
     if not feeds:
         raise failures[0]
     entries = duplicates.distinct(feeds)

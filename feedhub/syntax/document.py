@@ -184,6 +184,7 @@ def _parse_json(document: Document, start: int) -> None:
 
     if start:  # blanks keep the offsets as they are
         document.revisions.append(Revision(document.source, Edits([Edit(0, start, " " * start)])))
+        limits.check_parts(document.mended.encode(errors="replace"))
     try:
         document.json, faults = parse_json(document.mended)
     except BrokenJson as error:

@@ -22,6 +22,7 @@ MAX_REPEATED_CHARACTERS = 50_000_000
 ELEMENT_WEIGHT = 100  # what a repeated element counts as, beside its text
 
 _MARKUP_ENTITY = rb"""<!ENTITY\s++[^\s<]++\s++(["'])(?:(?!\1|<|&#0*+60;|&#x0*+3[cC];).)*+[<&]"""
+_JSON_MARKS = b"{[,"
 _SMALL = 8 * MAX_ATTRIBUTES
 
 
@@ -48,17 +49,24 @@ def check_parts(data: bytes) -> None:
         )
 
 
-def _has_too_many_parts(data: bytes) -> bool:
-    if data[:1024].strip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n")[:1] in b"{[":
-        return data.count(b"{") + data.count(b"[") + (data.count(b'"') - data.count(b'\\"')) // 4 > MAX_PARTS
-    if data.count(b"<") + data.count(b"=") <= MAX_PARTS:
-        return False
-    # Only now is it worth leaving out the HTML in bodies.
+def count_parts(data: bytes) -> int:
+    """Elements and attributes, or JSON's values, without parsing. Past the limit, it may stop short."""
+    if _is_json(data):
+        return sum(map(re.sub(rb'"(?:[^"\\]++|\\.)*+"?', b"", data, count=2 * MAX_PARTS).count, _JSON_MARKS))
     markup = re.sub(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)", b"", data, count=MAX_PARTS, flags=re.S)
     elements = markup.count(b"<") - markup.count(b"</")
-    if elements > MAX_PARTS or elements + markup.count(b"=") <= MAX_PARTS:
-        return elements > MAX_PARTS
-    return elements + sum(tag[0].count(b"=") for tag in re.finditer(rb"<[^<>=]*+=[^<>]*+", markup)) > MAX_PARTS
+    if elements > MAX_PARTS:
+        return elements
+    return elements + sum(tag[0].count(b"=") for tag in re.finditer(rb"<[^<>=]*+=[^<>]*+", markup))
+
+
+def _has_too_many_parts(data: bytes) -> bool:
+    """Only past a rough count is it worth leaving out what stands in texts."""
+    return sum(map(data.count, _JSON_MARKS if _is_json(data) else b"<=")) > MAX_PARTS and count_parts(data) > MAX_PARTS
+
+
+def _is_json(data: bytes) -> bool:
+    return data[:16384].strip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n")[:1] in b"{["
 
 
 def check_tree(root: Element | None, json: Any, size: int) -> None:

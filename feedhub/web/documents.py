@@ -3,7 +3,7 @@
 from base64 import b64encode
 from dataclasses import dataclass
 
-from flask import Flask, request
+from flask import Flask, request, stream_template
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from feedhub.errors import UsageError
@@ -60,3 +60,8 @@ def posted_document() -> Posted:
 def data_url(body: bytes) -> str:
     """A download link that holds the document itself, so that the server keeps nothing."""
     return "data:application/octet-stream;base64," + b64encode(body).decode()
+
+
+def render_with_download(template: str, **context: object) -> bytes:
+    """Piece by piece, since one emoji in a page would make its `data_url` take four bytes for each character."""
+    return b"".join(map(str.encode, stream_template(template, **context)))

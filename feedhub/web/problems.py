@@ -1,15 +1,19 @@
 """Errors as RFC 9457 problem documents, or as pages for a browser."""
 
+import gc
+import traceback
 from http import HTTPStatus
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from feedhub.errors import FeedhubError
+from feedhub.memory.turns import Overloaded
 
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(FeedhubError, _own_error)
+    app.register_error_handler(MemoryError, _out_of_memory)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -29,6 +33,12 @@ def problem(status: int, code: str, detail: str, **members: object) -> Response:
 
 def _own_error(error: FeedhubError) -> Response:
     return problem(error.status, error.code, str(error))
+
+
+def _out_of_memory(error: MemoryError) -> Response:
+    traceback.clear_frames(error.__traceback__)  # they hold the document
+    gc.collect()
+    return problem(503, Overloaded.code, "The server ran out of memory. Send fewer entries, or try again later.")
 
 
 def _http_error(error: HTTPException) -> Response:

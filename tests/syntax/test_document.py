@@ -186,6 +186,8 @@ def test_the_documents_own_entities_are_expanded():
     [
         (lambda: rss("<a/>" * 1_000_001), "1,000,000 elements"),
         (lambda: b"[" + b"{}," * 1_000_001, "1,000,000 elements"),
+        (lambda: b"[" + b"10," * 1_000_001, "1,000,000 elements"),
+        (lambda: b'// a\n{"version": "https://jsonfeed.org/", "a": [' + b"10," * 1_000_001, "1,000,000 elements"),
         (lambda: rss(channel="<item/>" * 100_000), "100,001 entries"),
         (lambda: rss("<a {}/>".format(" ".join(f'a{n}="b"' for n in range(257)))), "256 attributes"),
         (lambda: rss("&" * 250_001), "250,000 faults"),
@@ -238,3 +240,16 @@ def test_a_json_feed_about_xml_is_json():
 def test_a_later_warning_does_not_hide_an_undeclared_prefix():
     document = rss('<slash:comments>3</slash:comments><a xmlns="relative">b</a>')
     assert first_entry(document).extensions.text(f"{{{URIS['slash']}}}comments") == "3"
+
+
+def test_commas_in_json_texts_are_no_parts():
+    document = b'{"version": "https://jsonfeed.org/version/1.1", "items": [{"content_text": "%s"}]}'
+    assert len(feedhub.parse(document % (b"a, " * 1_000_001)).entries) == 1
+
+
+def test_what_is_small_to_read_and_large_to_write_is_refused():
+    with pytest.raises(LimitExceeded, match="1,200,000 elements"):
+        feedhub.convert(rss("<author>a</author>" * 240_000))
+    half = rss("<author>a</author>" * 120_000)
+    with pytest.raises(LimitExceeded, match="1,200,000 elements"):
+        feedhub.merge([half, half])

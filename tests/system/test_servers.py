@@ -62,3 +62,14 @@ def test_the_most_entries_allowed_fit_under_the_memory_cap(kind, site):
     document = rss(*(item(link=f"https://example.com/{number}") for number in range(MAX_ENTRIES)))
     with deployed(kind) as (_, call, _):
         assert call("POST", "/convert?to=atom", data=document).content.count(b"</entry>") == MAX_ENTRIES
+
+
+def test_the_heaviest_document_allowed_fits_under_the_memory_cap(kind, site):
+    entry = f"<item>{'<author>desk@example.com</author>' * 8}<description>🌱{'a' * 1000}</description></item>"
+    document = rss(entry * 22_000)
+    with deployed(kind) as (_, call, _):
+        for query in ("to=rss2&report=1", "to=json"):
+            assert call("POST", f"/convert?{query}", data=document).status_code == 200
+        page = call("POST", "/convert?to=rss1", files={"file": document}, headers={"Accept": "text/html"})
+        assert (page.status_code, b"Converted to RSS 1.0" in page.content) == (200, True)
+        assert call("POST", "/convert?to=atom", data=rss(entry * 23_000)).status_code == 413

@@ -79,3 +79,12 @@ def test_the_form_keeps_what_was_pasted_after_an_error(client):
     assert response.status_code == 422
     assert "plain text" in page.xpath("string(//*[@role='alert'])")
     assert page.xpath("string(//textarea)").strip() == "not a feed"
+
+
+def test_running_out_of_memory_is_named(client, monkeypatch):
+    def exhaust(*arguments, **options):
+        raise MemoryError
+
+    monkeypatch.setattr("feedhub.web.views.convert.convert", exhaust)
+    response = client.post("/convert?to=atom", data=rss())
+    assert (response.status_code, "out of memory" in response.json["detail"]) == (503, True)

@@ -16,6 +16,7 @@ from feedhub.syntax.markup import as_html, plain
 from feedhub.syntax.paths import name_of
 
 _VERSION = "https://jsonfeed.org/version/1.1"
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 _LOST_FROM_NODES = ("contributors", "rights", "attributes")
 _LOST_FROM_FEEDS = (
     *("published", "updated", "categories", "generator", "webmaster", "docs"),
@@ -46,8 +47,13 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
         writer.note("value-dropped", "image's title, link and size")
     _note_lost(writer, feed, _LOST_FROM_FEEDS)
     members = _finish(writer, feed, members, {"id": feed.id}, [link for link in links if link.rel != "hub"], [cover])
-    members["items"] = [_item(writer, entry, identifier) for entry, identifier in numbered(writer, feed)]
-    return json.dumps(members, ensure_ascii=False).encode(errors="replace") + b"\n"
+    # Item by item, since one emoji would make the whole text take four bytes for each character.
+    items = b", ".join(_dump(_item(writer, entry, identifier)) for entry, identifier in numbered(writer, feed))
+    return b'%s, "items": [%s]}\n' % (_dump(members)[:-1], items)
+
+
+def _dump(members: Members) -> bytes:
+    return _ENCODER.encode(members).encode(errors="replace")
 
 
 def _item(writer: Writer, entry: Entry, identifier: str) -> Members:

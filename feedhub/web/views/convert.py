@@ -1,9 +1,9 @@
 """`/convert`"""
 
-from dataclasses import asdict
 from pathlib import PurePath
 
-from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from flask import Blueprint, Response, make_response, request
+from pydantic_core import to_json
 
 from feedhub.conversion import Conversion, convert, write
 from feedhub.errors import FeedhubError
@@ -12,7 +12,7 @@ from feedhub.live.relaying import make_ours
 from feedhub.live.upstream import MIN_INTERVAL
 from feedhub.model import Feed, Link, SubscriptionList
 from feedhub.notes import Notes
-from feedhub.web.documents import Posted, data_url, from_form, option, posted_document, switch
+from feedhub.web.documents import Posted, data_url, from_form, option, posted_document, render_with_download, switch
 from feedhub.web.problems import wants_page
 from feedhub.web.queries import answer_query, subscription_url
 from feedhub.web.relay import refuse_loops
@@ -48,8 +48,9 @@ def convert_posted() -> Response:
 
 def respond(result: Conversion) -> Response:
     if switch("report"):
-        notes = [asdict(note) for note in result.notes]
-        response = jsonify(body=result.body.decode(), media_type=result.media_type, notes=notes)
+        # Straight from the bytes, which as text could take four times the memory.
+        report = to_json({"body": result.body, "media_type": result.media_type, "notes": result.notes})
+        response = Response(report, mimetype="application/json")
     else:
         response = Response(result.body, content_type=f"{result.media_type}; charset=utf-8")
     response.headers["Feedhub-Notes"] = str(len(result.notes))
@@ -69,5 +70,5 @@ def _result_page(posted: Posted) -> Response:
     return make_response(_page(result=result, filename=filename, download=data_url(result.body)))
 
 
-def _page(**context: object) -> str:
-    return render_template("convert/page.html", formats=FORMATS, option=option, **context)
+def _page(**context: object) -> bytes:
+    return render_with_download("convert/page.html", formats=FORMATS, option=option, **context)

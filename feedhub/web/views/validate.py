@@ -15,7 +15,7 @@ from feedhub.validation import Finding, Report, validate
 from feedhub.validation.catalogue import RULES
 from feedhub.validation.excerpts import excerpt
 from feedhub.web.bodies import spooled
-from feedhub.web.documents import Posted, data_url, from_form, option, posted_document
+from feedhub.web.documents import Posted, data_url, from_form, option, posted_document, render_with_download
 from feedhub.web.previews import UNLISTED
 from feedhub.web.problems import wants_page
 from feedhub.web.relay import current_relay, refuse_loops
@@ -62,9 +62,9 @@ def respond(report: Report, posted: Posted) -> Response:
     return response
 
 
-def _page(report: Report, posted: Posted) -> str:
+def _page(report: Report, posted: Posted) -> bytes:
     is_editable = from_form() and not posted.filename and len(posted.data) <= _MAX_EDITABLE_BYTES
-    return render_template(
+    return render_with_download(
         "validate/report.html",
         report=report,
         filename=posted.filename or posted.url,
