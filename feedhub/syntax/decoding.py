@@ -7,6 +7,7 @@ from typing import NamedTuple
 from feedhub.errors import UndecodableDocument, UsageError
 
 _LABEL = re.compile(rb"""<\?xml[^>]{0,80}?encoding\s*=\s*(?:["']|\xe2\x80[\x98\x99\x9c\x9d])?([\w.:-]+)""", re.I)
+_CONTENT = re.compile(rb'<(?:\w++:)?(?:rss|feed|RDF|opml|entry)[\s>]|\{\s*+"')
 _FEW_BAD_BYTES = 3
 
 
@@ -17,8 +18,9 @@ class Decoded(NamedTuple):
 
 
 def declared_encoding(data: bytes) -> str | None:
-    """The label in the XML declaration, even one that comes late."""
-    match = _LABEL.search(data, 0, 4096)
+    """The label in the XML declaration, even one that comes late, but not in one that an article quotes."""
+    content = _CONTENT.search(data, 0, 4096)
+    match = _LABEL.search(data, 0, content.start() if content else 4096)
     return match[1].decode("ascii") if match else None
 
 

@@ -34,7 +34,7 @@ class JsonPlaces:
                 if self._source[start] == "{":
                     key, end = _read_value(self._source, position)
                     value_start = self._skip(end)
-                members[key] = position, value_start
+                members[key if isinstance(key, int) else str(key)] = position, value_start
                 position = self._skip(_read_value(self._source, value_start)[1])
         return members
 

@@ -253,3 +253,11 @@ def test_what_is_small_to_read_and_large_to_write_is_refused():
     half = rss("<author>a</author>" * 120_000)
     with pytest.raises(LimitExceeded, match="1,200,000 elements"):
         feedhub.merge([half, half])
+
+
+@pytest.mark.parametrize("to", ["rss2", "json"])
+def test_a_declaration_that_an_article_quotes_is_no_label(to):
+    quoted = '<description><![CDATA[Café <?xml version="1.0" encoding="ISO-8859-1"?>]]></description>'
+    body = feedhub.convert(rss(quoted).replace(b'"ISO-8859-1"', b"'ISO-8859-1'"), to).body
+    undeclared = body[body.index(b"<rss") :] if to == "rss2" else body
+    assert "encoding-mismatch" not in note_codes(undeclared)

@@ -73,3 +73,7 @@ def test_an_excerpt_of_one_long_line_is_short():
     (line,) = excerpt(document, only("bad-number", document))
     assert line.marked == "<ttl>x</ttl>"
     assert len(line.before + line.after) < 300
+
+
+def test_json_that_breaks_where_a_key_should_stand_still_gets_a_report():
+    assert not report_on('{"version": "https://jsonfeed.org/version/1.1s": []}').valid
