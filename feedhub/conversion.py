@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import partial
+from sys import getsizeof
 
 from feedhub.errors import DocumentError, NotAFeed, UsageError
 from feedhub.formats import FORMATS, Format, format_named
+from feedhub.memory import collector
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Note, Notes
 from feedhub.syntax import urls
@@ -27,7 +29,8 @@ def convert(data: bytes, to: str = "atom", *, base: str | None = None, encoding:
     `base` is the address that relative URLs resolve against, and `encoding` overrides the document's label.
     """
     target, notes = format_named(to), Notes()
-    return _write(read(data, notes, base=base, encoding=encoding), target, notes, consume=True)
+    with collector.resting(getsizeof(data)):
+        return _write(read(data, notes, base=base, encoding=encoding), target, notes, consume=True)
 
 
 def parse(data: bytes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None) -> Feed:

@@ -1,6 +1,7 @@
 """One feed out of several documents, or out of some of one's entries."""
 
 from collections.abc import Iterable, Sequence
+from sys import getsizeof
 from typing import NamedTuple
 
 from lxml.etree import tostring
@@ -10,6 +11,7 @@ from feedhub.errors import FeedhubError, UsageError
 from feedhub.formats import derive, format_named
 from feedhub.live import duplicates
 from feedhub.live.selection import Selection, newest_first
+from feedhub.memory import collector
 from feedhub.model import Feed, Link, SubscriptionList, Text
 from feedhub.notes import Notes
 from feedhub.syntax.limits import ELEMENT_WEIGHT, Repetition, check_entries
@@ -39,7 +41,9 @@ def merge(
     """Merge feeds, newest first and without duplicates, and filter the result. One feed alone is only filtered."""
     target, notes = format_named(to), Notes()
     sources = [Source(f"document {number}", data) for number, data in enumerate(documents, 1)]
-    return conversion.write(combine(sources, Selection.of(include, exclude, limit, title), notes), target.name, notes)
+    selection = Selection.of(include, exclude, limit, title)
+    with collector.resting(sum(getsizeof(source.data) for source in sources)):
+        return conversion.write(combine(sources, selection, notes), target.name, notes)
 
 
 def combine(sources: Sequence[Source], selection: Selection, notes: Notes) -> Feed | SubscriptionList:

@@ -13,7 +13,9 @@ from feedhub.syntax.namespaces import URIS
 from feedhub.syntax.urls import is_iri_reference
 
 _TOKEN = re.compile(
-    rf"<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES}){SPACE}*+(?P<empty>/?)>)?"
+    # Most elements are this plain, and need no look inside.
+    r"""<(?!item\b|entry\b)(?P<leaf>[A-Za-z]++)(?: (?!xmlns)[A-Za-z]++="[^"<]*+")?>[^<\]]*+</(?P=leaf)>"""
+    rf"|<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES}){SPACE}*+(?P<empty>/?)>)?"
     rf"|</(?P<end>{NAME})\s*+>"
     rf"|(?P<opaque>{CDATA_OR_COMMENT}|<\?[^<>]*+>)"
     r"|<|\]\]>",
@@ -77,7 +79,9 @@ class _TagMender:
         start, end = token.span()
         if token["start"]:
             return self._start_tag(token)
-        if token["end"]:
+        if token["leaf"]:
+            self._count_child(start)
+        elif token["end"]:
             self._end_tag(token["end"], start, end)
         elif not token["opaque"]:
             escaped = "&lt;" if token[0] == "<" else "]]&gt;"
@@ -123,8 +127,7 @@ class _TagMender:
             prefix, colon, _ = used.partition(":")
             if colon and not self.in_scope[prefix]:
                 self.undeclared.setdefault(prefix, start)
-        if self.stack and self.stack[-1].first_child is None:
-            self.stack[-1].first_child = start
+        self._count_child(start)
         if self.holder is None and element.local in _HOLD_HTML and not name.startswith("media:c"):
             self.holder = element
         self.stack.append(element)
@@ -132,6 +135,10 @@ class _TagMender:
         # Unclosed tags such as <br> count here though they will not nest, hence the slack.
         if len(self.stack) > 40 * MAX_DEPTH:
             raise too_deep()
+
+    def _count_child(self, start: int) -> None:
+        if self.stack and self.stack[-1].first_child is None:
+            self.stack[-1].first_child = start
 
     def _pop(self) -> _Open:
         element = self.stack.pop()
@@ -193,7 +200,7 @@ class _TagMender:
 
     def _end_of_last_tag(self) -> int:
         tokens = _TOKEN.finditer(self.text, self.stack[-1].content)
-        ends = [token.end() for token in tokens if token["end"] or token["attributes"] is not None]
+        ends = [token.end() for token in tokens if token["leaf"] or token["end"] or token["attributes"] is not None]
         mended = [edit.end for edit in self.edits if edit.code == "bad-attribute"]
         return max([self.stack[-1].content, *ends[-1:], *mended[-1:]])
 
