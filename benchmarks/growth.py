@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import feedhub
-from benchmarks import inputs
+from benchmarks import inputs, peers
 from benchmarks.measuring import Row, best_times
 
 _FEW = 1000
@@ -32,14 +32,20 @@ _ON_LISTS: dict[str, Callable[[bytes], object]] = {
 def time_growth() -> Iterator[Row]:
     for make in dict.fromkeys(make for make, _ in inputs.KINDS.values()):
         count = _FEW // 2 if make is inputs.articles else _FEW
-        few, many, ratios = make(count), make(10 * count), {}
-        for name, work in (_ON_LISTS if make is inputs.subscriptions else _ON_FEEDS).items():
-            # Ten short runs last as long as one long run, so both meet the same noise.
-            ten_short, long = best_times(partial(_ten_times, work, few), partial(work, many))
-            ratios[name] = 10 * long / ten_short
+        few, many = make(count), make(10 * count)
+        works = _ON_LISTS if make is inputs.subscriptions else _ON_FEEDS
+        ratios = {name: _growth(work, few, many) for name, work in works.items()}
         worst = max(ratios, key=lambda name: ratios[name])
+        # Past the processor's cache, even linear work slows down.
+        control = "" if make is inputs.ill_formed else f"; lxml alone, {_growth(peers.lxml_copy, few, many):.1f}×"
         work_name = f"Time for {10 * count:,} entries: {make.__name__.replace('_', ' ')}"
-        yield Row(work_name, f"{count:,} entries", ratios[worst], f"the worst, {worst}", at_most=12)
+        yield Row(work_name, f"{count:,} entries", ratios[worst], f"the worst, {worst}{control}", at_most=12)
+
+
+def _growth(work: Callable[[bytes], object], few: bytes, many: bytes) -> float:
+    """Ten short runs last as long as one long run, so both meet the same noise."""
+    ten_short, long = best_times(partial(_ten_times, work, few), partial(work, many))
+    return 10 * long / ten_short
 
 
 def _ten_times(work: Callable[[bytes], object], data: bytes) -> None:

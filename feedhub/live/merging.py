@@ -79,9 +79,9 @@ def _merged(sources: Sequence[Source], notes: Notes) -> Feed:
             failures.append(error)
             notes.add("source-failed", source.name, f"Source {number}", str(error))
         check_entries(sum(len(feed.entries) for feed in feeds))
-        check_weight((one.data for one in sources[:number] if isinstance(one.data, bytes)), *feeds)
     if not feeds:
         raise failures[0]
+    check_weight((source.data for source in sources if isinstance(source.data, bytes)), *feeds)
     entries = duplicates.distinct(feeds)
     for _ in range(sum(len(feed.entries) for feed in feeds) - len(entries)):
         notes.add("duplicate-dropped", "feed")
