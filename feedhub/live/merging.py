@@ -81,7 +81,7 @@ def _merged(sources: Sequence[Source], notes: Notes) -> Feed:
         check_entries(sum(len(feed.entries) for feed in feeds))
     if not feeds:
         raise failures[0]
-    check_weight((source.data for source in sources if isinstance(source.data, bytes)), *feeds)
+    check_weight([source.data for source in sources if isinstance(source.data, bytes)], *feeds)
     entries = duplicates.distinct(feeds)
     for _ in range(sum(len(feed.entries) for feed in feeds) - len(entries)):
         notes.add("duplicate-dropped", "feed")

@@ -43,13 +43,13 @@ def check_bytes(data: bytes) -> None:
 
 
 def check_parts(data: bytes) -> None:
-    if len(data) > 2 * MAX_PARTS and _has_too_many_parts(data):
+    if len(data) > 2 * MAX_PARTS and have_more_parts([data], MAX_PARTS):
         raise LimitExceeded(
             f"The document has more than the limit of {MAX_PARTS:,} elements and attributes. Send fewer entries."
         )
 
 
-def count_parts(data: bytes) -> int:
+def _count_parts(data: bytes) -> int:
     """Elements and attributes, or JSON's values, without parsing. Past the limit, it may stop short."""
     if _is_json(data):
         return sum(map(re.sub(rb'"(?:[^"\\]++|\\.)*+"?', b"", data, count=2 * MAX_PARTS).count, _JSON_MARKS))
@@ -60,9 +60,10 @@ def count_parts(data: bytes) -> int:
     return elements + sum(tag[0].count(b"=") for tag in re.finditer(rb"<[^<>=]*+=[^<>]*+", markup))
 
 
-def _has_too_many_parts(data: bytes) -> bool:
+def have_more_parts(documents: list[bytes], most: int) -> bool:
     """Only past a rough count is it worth leaving out what stands in texts."""
-    return sum(map(data.count, _JSON_MARKS if _is_json(data) else b"<=")) > MAX_PARTS and count_parts(data) > MAX_PARTS
+    rough = sum(data.count(mark) for data in documents for mark in (_JSON_MARKS if _is_json(data) else b"<="))
+    return rough > most and sum(map(_count_parts, documents)) > most
 
 
 def _is_json(data: bytes) -> bool:
