@@ -17,7 +17,7 @@ def _as(field: str, meaning: str, read: Callable[[Reader, Element], object]) -> 
             return False
         if value := read(reader, element):
             setattr(node, field, value)
-            reader.note("name-respelt", element, meaning)
+            reader.note("name-respelt", element, f"{meaning}, though it is not part of this format")
         return bool(value)
 
     return handle
