@@ -29,7 +29,7 @@ def convert(data: bytes, to: str = "atom", *, base: str | None = None, encoding:
     `base` is the address that relative URLs resolve against, and `encoding` overrides the document's label.
     """
     target, notes = format_named(to), Notes()
-    with collector.resting(getsizeof(data)):
+    with collector.resting(getsizeof(data)):  # not len, since `load` names the fault in what is not bytes
         return _write(read(data, notes, base=base, encoding=encoding), target, notes, consume=True)
 
 

@@ -1,6 +1,5 @@
 """The subcommands of `feedhub sources`."""
 
-import re
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
@@ -14,7 +13,7 @@ from feedhub.grid.inputs import NewPermission, NewSource, SourceChanges
 from feedhub.grid.refresh import refresh_one
 from feedhub.grid.reports import report
 from feedhub.site import Site
-from feedhub.site.inputs import InvalidInput, ModelT, checked
+from feedhub.site.inputs import ModelT, checked
 from feedhub.store.records import Source
 
 group = click.Group()
@@ -36,11 +35,8 @@ def _source_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def _given(model: type[ModelT], options: dict[str, Any]) -> ModelT:
-    try:
-        return checked(model, {name: value for name, value in options.items() if value is not None})
-    except InvalidInput as error:
-        spelt = {parameter.name: parameter.opts[0] for parameter in click.get_current_context().command.params}
-        raise InvalidInput(re.sub(r"\w+(?=: )", lambda field: spelt.get(field[0], field[0]), str(error))) from None
+    labels = {str(option.name): option.opts[0] for option in click.get_current_context().command.params}
+    return checked(model, {name: value for name, value in options.items() if value is not None}, labels)
 
 
 def _say(what: str, source: Source) -> None:
@@ -101,9 +97,7 @@ def edit(source_id: int, **options: Any) -> None:
 @click.argument("position", type=click.IntRange(1))
 def move(source_id: int, position: int) -> None:
     """Put a source at POSITION in the grid, counting from 1."""
-    site = Site()
-    manage.move(site, source_id, position)
-    _say("Moved", manage.get(site, source_id))
+    _say("Moved", manage.move(Site(), source_id, position))
 
 
 @group.command()

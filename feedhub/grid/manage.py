@@ -102,13 +102,14 @@ def reorder(site: Site, first: Sequence[int]) -> None:
             sources.reorder(connection, list(dict.fromkeys([*first, *order])))
 
 
-def move(site: Site, source_id: int, position: int) -> None:
+def move(site: Site, source_id: int, position: int) -> Source:
     """`position` counts from 1."""
     with site.database.writing() as connection:
-        _existing(connection, source_id)
+        source = _existing(connection, source_id)
         order = [one for one in sources.order(connection) if one != source_id]
         order.insert(min(max(position - 1, 0), len(order)), source_id)
         sources.reorder(connection, order)
+    return source
 
 
 def remove(site: Site, source_id: int) -> Source:

@@ -22,20 +22,20 @@ class Input(BaseModel):
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
-def checked(model: type[ModelT], values: Mapping[str, Any] | bytes) -> ModelT:
-    """From a mapping or from JSON. The error names each faulty field, and quotes no value."""
+def checked(model: type[ModelT], values: Mapping[str, Any] | bytes, labels: Mapping[str, str] | None = None) -> ModelT:
+    """From a mapping or from JSON. The error names each faulty field, by its label if any, and quotes no value."""
     try:
         if isinstance(values, bytes):
             # JSON has types of its own, so 0 is not false there, and true is not the id 1.
             return model.model_validate_json(values, strict=True)
         return model.model_validate(values)
     except ValidationError as error:
-        raise InvalidInput(" ".join(_sentence(fault) for fault in error.errors()[:10])) from None
+        raise InvalidInput(" ".join(_sentence(fault, labels or {}) for fault in error.errors()[:10])) from None
 
 
-def _sentence(fault: Mapping[str, Any]) -> str:
+def _sentence(fault: Mapping[str, Any], labels: Mapping[str, str]) -> str:
     message = str(fault["msg"]).removeprefix("Value error, ").rstrip(".")
-    fields = [step for step in fault["loc"] if isinstance(step, str)]
+    fields = [labels.get(step, step) for step in fault["loc"] if isinstance(step, str)]
     return ": ".join([*fields, f"{message}."])
 
 

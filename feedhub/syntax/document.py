@@ -10,7 +10,7 @@ from feedhub.errors import MalformedDocument, UsageError
 from feedhub.model import Element
 from feedhub.syntax import limits, sniffing
 from feedhub.syntax.decoding import codec_name, declared_encoding, decode
-from feedhub.syntax.edits import Edit, Edits, Revision
+from feedhub.syntax.edits import Edit, Revision
 
 # A bracket alone does not tell: an error message such as "[notice] ..." can stand before XML.
 _JSON_START = re.compile(r'\s*+(?:[{\[]\s*+["{\[]|[{\[][^<]*+\Z)')
@@ -105,10 +105,10 @@ def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     if undecodable:
         document.record("undecodable-bytes", text.index("\ufffd"), str(undecodable))
     if _JSON_START.match(text):
-        _parse_json(document, 0)
+        _parse_json(document)
     elif junk := _JUNK_BEFORE_JSON.match(text, 0, 8192):
-        document.record("junk-before-root", 0, junk[0].strip())
-        _parse_json(document, junk.end())
+        _blank_junk(document, junk[0])
+        _parse_json(document)
     else:
         _mend_and_parse(document)
     return document
@@ -179,12 +179,16 @@ def _mend_and_parse(document: Document) -> None:
     raise Unmendable(document, re.sub(r",? line \d+, column \d+.*", "", failure.msg), document.source_offset(offset))
 
 
-def _parse_json(document: Document, start: int) -> None:
+def _blank_junk(document: Document, junk: str) -> None:
+    """Blanks keep the offsets as they are. Only without the junk are the parts counted as JSON's."""
+    document.record("junk-before-root", 0, junk.strip())
+    document.revisions.append(Revision(document.source, [Edit(0, len(junk), " " * len(junk))]))
+    limits.check_parts(document.mended.encode(errors="replace"))
+
+
+def _parse_json(document: Document) -> None:
     from feedhub.syntax.json_text import BrokenJson, parse_json
 
-    if start:  # blanks keep the offsets as they are
-        document.revisions.append(Revision(document.source, Edits([Edit(0, start, " " * start)])))
-        limits.check_parts(document.mended.encode(errors="replace"))
     try:
         document.json, faults = parse_json(document.mended)
     except BrokenJson as error:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from feedhub.formats import derive
 from feedhub.model import Element, Node
 from feedhub.syntax.namespaces import ITUNES, MEDIA
 from feedhub.syntax.urls import is_web_address
@@ -29,7 +30,7 @@ def _is_image(element: Element) -> bool:
 
 
 def author(node: Node) -> StandIn | None:
-    name = node.extensions.text(ITUNES + "author")
+    name = derive.author_name(node)
     return StandIn(name, node.extensions.find(ITUNES + "author")) if name else None
 
 

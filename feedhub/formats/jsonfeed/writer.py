@@ -88,12 +88,10 @@ def _item(writer: Writer, entry: Entry, identifier: str) -> Members:
 
 def _bodies(writer: Writer, entry: Entry, own: Members) -> Members:
     content, summary = entry.content, entry.summary
-    if content and not is_prose(content) and (words := plain(content)):
-        writer.note("value-dropped", "content's media type")
-        content = Text(words)
-    elif content and not is_prose(content):
-        writer.note("value-dropped", "content that is not inline text")
-        content = None
+    if content and not is_prose(content):
+        words = plain(content)
+        writer.note("value-dropped", "content's media type" if words else "content that is not inline text")
+        content = Text(words) if words else None
     if content is None and summary:
         content, summary, own["content_is_summary"] = summary, None, True
     content = content or derive.entry_summary(entry)
