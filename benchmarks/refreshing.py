@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from benchmarks.measuring import Row, seconds
 from benchmarks.publishers import HOSTS
 from benchmarks.servers import running
-from feedhub.grid.lists import import_list
-from feedhub.grid.refresh import WORKERS, refresh
 from feedhub.settings import Settings
 from feedhub.site import Site
+from feedhub.sources.lists import import_list
+from feedhub.sources.refresh import WORKERS, refresh
 
 _SOURCES = 1000
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from feedhub.conversion import Conversion, convert, parse, parse_subscriptions, write
     from feedhub.errors import FeedhubError
-    from feedhub.live.merging import merge
+    from feedhub.merging.merge import merge
     from feedhub.model import Entry, Feed
     from feedhub.validation import validate
 
@@ -28,7 +28,7 @@ _MODULES = {
     "Entry": "model",
     "Feed": "model",
     "FeedhubError": "errors",
-    "merge": "live.merging",
+    "merge": "merging.merge",
     "validate": "validation",
 }
 

@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 from functools import partial
-from sys import getsizeof
 
 from feedhub.errors import DocumentError, NotAFeed, UsageError
 from feedhub.formats import FORMATS, Format, format_named
-from feedhub.memory import collector
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Note, Notes
 from feedhub.syntax import urls
 from feedhub.syntax.document import Document, Unmendable, load
 from feedhub.syntax.sniffing import format_of
-from feedhub.syntax.weight import LIGHT_BYTES, check_weight
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +26,7 @@ def convert(data: bytes, to: str = "atom", *, base: str | None = None, encoding:
     `base` is the address that relative URLs resolve against, and `encoding` overrides the document's label.
     """
     target, notes = format_named(to), Notes()
-    with collector.resting(getsizeof(data)):  # not len, since `load` names the fault in what is not bytes
-        return _write(read(data, notes, base=base, encoding=encoding), target, notes, consume=True)
+    return _write(read(data, notes, base=base, encoding=encoding), target, notes, consume=True)
 
 
 def parse(data: bytes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None) -> Feed:
@@ -69,8 +65,6 @@ def read(
     name, tree = ("json", document.json) if document.root is None else (format_of(document.root), document.root)
     del document  # with its texts, which after mending are several times the size of the bytes
     content = FORMATS[name].read(tree, notes, base)
-    if len(data) > LIGHT_BYTES:
-        check_weight([data], content)
     if is_cut_off and not (content.entries if isinstance(content, Feed) else content.outlines):
         raise DocumentError("The document is cut off before the end of its first entry. Send all of it.")
     return content

@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from feedhub.bundled import SAMPLES
-from feedhub.grid import manage
-from feedhub.grid.inputs import NewPermission, NewSource
 from feedhub.publishing import channel, markdown_files
 from feedhub.publishing import manage as posts
 from feedhub.publishing.channel_fields import ChannelChanges
 from feedhub.settings import Settings, from_environment
 from feedhub.site import Site
 from feedhub.site.profile import ProfileChanges
+from feedhub.sources import manage
+from feedhub.sources.inputs import NewPermission, NewSource
 
 # A feed in samples/demo/, its brand colour and its adapter.
 _SOURCES = (

@@ -7,6 +7,10 @@ class FeedhubError(Exception):
     code = "error"
     status = 500
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle without calling `__init__`, whose parameters differ between subclasses."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class UsageError(FeedhubError):
     """An option, setting or field has a value that cannot be used."""

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from feedhub.grid.refresh import Refresher
 from feedhub.publishing.deliveries import deliver_due
 from feedhub.site import Site, logs
+from feedhub.sources.refresh import Refresher
 from feedhub.store.errors import StoreUnavailable
 
 _T = TypeVar("_T")

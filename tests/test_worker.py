@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 from feedhub import worker
-from feedhub.grid import leases, lists, refresh
 from feedhub.site import Site
+from feedhub.sources import leases, lists, refresh
 from tests.support.loopback import wait_until
 from tests.support.processes import running
 from tests.support.sources import ago, only, opml, overwrite, refreshed, rss

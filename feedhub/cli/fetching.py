@@ -7,10 +7,10 @@ from feedhub.errors import DocumentError
 from feedhub.fetch.addresses import ANYWHERE
 from feedhub.fetch.client import Client
 from feedhub.fetch.urls import from_typed
-from feedhub.live import locating
-from feedhub.live.merging import Source
-from feedhub.live.upstream import Upstream
-from feedhub.live.waiting_room import WaitingRoom
+from feedhub.merging.merge import Source
+from feedhub.remote import locating
+from feedhub.remote.upstream import Upstream
+from feedhub.remote.waiting_room import WaitingRoom
 
 
 def own_client() -> Client:

@@ -7,13 +7,13 @@ import click
 
 from feedhub.cli.inputs import read_input
 from feedhub.cli.source_table import print_json, print_table
-from feedhub.grid import lists, manage
-from feedhub.grid.images import PLACES
-from feedhub.grid.inputs import NewPermission, NewSource, SourceChanges
-from feedhub.grid.refresh import refresh_one
-from feedhub.grid.reports import report
 from feedhub.site import Site
 from feedhub.site.inputs import ModelT, checked
+from feedhub.sources import lists, manage
+from feedhub.sources.images import PLACES
+from feedhub.sources.inputs import NewPermission, NewSource, SourceChanges
+from feedhub.sources.refresh import refresh_one
+from feedhub.sources.reports import report
 from feedhub.store.records import Source
 
 group = click.Group()

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from feedhub.grid.reports import SourceReport
+from feedhub.sources.reports import SourceReport
 
 _STYLES = {"ok": "green", "failing": "red", "gone": "red"}
 

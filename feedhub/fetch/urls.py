@@ -6,7 +6,7 @@ from urllib.parse import urlsplit, urlunsplit
 from urllib3.util import parse_url
 
 from feedhub.fetch.errors import BadUrl
-from feedhub.syntax.urls import is_web_url
+from feedhub.syntax.urls import has_http_scheme
 
 MAX_URL_LENGTH = 2000
 
@@ -18,7 +18,7 @@ _HOST = re.compile(r"\[[0-9a-f:.]++\]|(?:[a-z0-9_-]{1,63}+(?:\.|$))++")
 
 def normalise(url: str) -> str:
     """The one spelling of an http or https URL, in ASCII and without its fragment."""
-    if not is_web_url(url):
+    if not has_http_scheme(url):
         raise BadUrl("Only http and https addresses can be fetched.")
     try:
         parts = parse_url(url)

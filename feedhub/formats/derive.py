@@ -7,7 +7,7 @@ from feedhub.model import Entry, Feed, Link, Node, Text
 from feedhub.syntax.dates import EPOCH
 from feedhub.syntax.markup import plain
 from feedhub.syntax.namespaces import DC, ITUNES, MEDIA
-from feedhub.syntax.urls import is_web_address
+from feedhub.syntax.urls import is_valid_http_url
 
 _TITLE_LENGTH = 60
 _MEDIA_TYPES = {
@@ -66,7 +66,7 @@ def feed_date(feed: Feed) -> datetime:
 
 def entry_link(feed: Feed, entry: Entry) -> str | None:
     """For an entry that has none: its id, if that is a web address which RSS 2.0 has not said is no permalink."""
-    return entry.id if entry.id and feed.format != "rss2" and is_web_address(entry.id) else None
+    return entry.id if entry.id and feed.format != "rss2" and is_valid_http_url(entry.id) else None
 
 
 def site_link(feed: Feed) -> str | None:
@@ -74,10 +74,10 @@ def site_link(feed: Feed) -> str | None:
     if page := main_link(feed.links):
         return page.href
     for address in (feed.link("self"), feed.id):
-        if address and is_web_address(address):
+        if address and is_valid_http_url(address):
             return address
     for entry in feed.entries:
-        if (address := entry.link()) and is_web_address(address):
+        if (address := entry.link()) and is_valid_http_url(address):
             scheme, _, rest = address.partition("://")
             return f"{scheme}://{re.split('[/?#]', rest)[0].rpartition('@')[2]}/"
     return None

@@ -7,7 +7,7 @@ from lxml.etree import SubElement
 
 from feedhub.formats import derive, ids
 from feedhub.formats.markers import LITERAL
-from feedhub.formats.parts import channel, metadata, projection, rss_core
+from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
 from feedhub.formats.rdf import TRACKBACKS, is_sound_property, respell_trackback
 from feedhub.formats.reading import XML_BASE, XML_LANG, Reader
 from feedhub.formats.writing import Writer, add, as_cdata, numbered, root_namespaces, serialise
@@ -103,7 +103,7 @@ def _add_channel(writer: Writer, root: Element, feed: Feed) -> Element:
     own = feed.id if feed.format == "rss1" else None
     about = writer.iri(own) if own else writer.derived("@rdf:about", ids.feed_id(feed))
     element = SubElement(root, RSS1 + "channel", {_ABOUT: about})
-    title, link, description, links = projection.channel_basics(writer, feed)
+    title, link, description, links = rss_writing.channel_basics(writer, feed)
     for name, text in (("title", title), ("link", link), ("description", description)):
         if text:
             add(element, RSS1 + name, text)
@@ -113,13 +113,13 @@ def _add_channel(writer: Writer, root: Element, feed: Feed) -> Element:
         root.set(XML_LANG, feed.language)
         add(element, DC + "language", feed.language)
     if feed.rights:
-        projection.add_dc_rights(writer, element, feed, feed.rights)
+        rss_writing.add_dc_rights(writer, element, feed, feed.rights)
     if feed.authors:
-        projection.add_authors(writer, element, feed, feed.authors, None)
+        rss_writing.add_authors(writer, element, feed, feed.authors, None)
     _add_dates_and_subjects(writer, element, feed)
     _add_image_and_text_input(writer, root, element, feed, title, link)
-    projection.add_channel_details(writer, element, feed, title, description)
-    projection.add_links(writer, element, links)
+    rss_writing.add_channel_details(writer, element, feed, title, description)
+    rss_writing.add_links(writer, element, links)
     if feed.generator:
         metadata.add_generator(writer.beside(element), ATOM + "generator", feed.generator)
     settings = etree.Element("settings")
@@ -139,7 +139,7 @@ def _add_image_and_text_input(
         whole = replace(image, title=image.title or title, link=image.link or link)
         element = channel.add_image(writer, root, RSS1, whole, ("url", "title", "link"))
         element.set(_ABOUT, image.url)
-        projection.mark_image(writer, element, image, title, link)
+        rss_writing.mark_image(writer, element, image, title, link)
     if feed.text_input:
         SubElement(parent, RSS1 + "textinput", {_RESOURCE: feed.text_input.link})
         channel.add_text_input(root, RSS1, "textinput", feed.text_input).set(_ABOUT, feed.text_input.link)
@@ -147,28 +147,28 @@ def _add_image_and_text_input(
 
 def _fill_item(writer: Writer, item: Element, feed: Feed, entry: Entry, site: str | None) -> None:
     title = (
-        projection.title_text(entry.title, feed) if entry.title else writer.derived("title", derive.entry_title(entry))
+        rss_writing.title_text(entry.title, feed) if entry.title else writer.derived("title", derive.entry_title(entry))
     )
     add(item, RSS1 + "title", title)
-    link, links = projection.split_links(writer, entry)
+    link, links = rss_writing.split_links(writer, entry)
     if link is None and (stand_in := derive.entry_link(feed, entry) or site):
         link = writer.derived("link", to_uri(stand_in))
     if link:
         add(item, RSS1 + "link", link)
     else:
         writer.note("value-missing", "link")
-    description = projection.summary_html(writer, entry)
+    description = rss_writing.summary_html(writer, entry)
     body = add(item, RSS1 + "description", as_cdata(description)) if description else None
     if authors := feed.authors_of(entry):
-        projection.add_authors(writer, item, entry, authors, None)
+        rss_writing.add_authors(writer, item, entry, authors, None)
     _add_dates_and_subjects(writer, item, entry)
-    projection.add_bodies(writer, item, entry, body)
-    projection.add_entry_details(writer, item, feed, entry)
+    rss_writing.add_bodies(writer, item, entry, body)
+    rss_writing.add_entry_details(writer, item, feed, entry)
     if links:
         _add_item_links(writer, item, links)
-    projection.add_exact_title(writer, item, "title", ATOM + "title", entry.title, title)
+    rss_writing.add_exact_title(writer, item, "title", ATOM + "title", entry.title, title)
     if entry.source:
-        projection.add_exact_source(writer, item, entry.source)
+        rss_writing.add_exact_source(writer, item, entry.source)
 
 
 def _add_dates_and_subjects(writer: Writer, parent: Element, node: Node) -> None:
@@ -183,15 +183,15 @@ def _add_dates_and_subjects(writer: Writer, parent: Element, node: Node) -> None
     for category in node.categories:
         add(parent, DC + "subject", category.term)
     if node.categories and any(category.scheme or category.label for category in node.categories):
-        projection.add_exact_categories(writer, parent, node, "dc:subject")
+        rss_writing.add_exact_categories(writer, parent, node, "dc:subject")
 
 
 def _add_item_links(writer: Writer, item: Element, links: list[Link]) -> None:
-    enclosures, links = projection.split_enclosures(writer, links, "enc:enclosure")
+    enclosures, links = rss_writing.split_enclosures(writer, links, "enc:enclosure")
     for link in enclosures:
         element = SubElement(item, ENC + "enclosure", {_RESOURCE: to_uri(link.href), **(link.attributes or {})})
         if link.length is not None:
             element.set(ENC + "length", str(link.length))
         if link.type:
             element.set(ENC + "type", link.type)
-    projection.add_links(writer, item, links)
+    rss_writing.add_links(writer, item, links)

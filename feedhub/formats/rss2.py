@@ -10,7 +10,7 @@ from lxml.etree import SubElement
 from feedhub.errors import NotAFeed
 from feedhub.formats import derive, ids
 from feedhub.formats.feedgen_hook import new_generator
-from feedhub.formats.parts import channel, metadata, projection, rss_core
+from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
 from feedhub.formats.reading import Reader
 from feedhub.formats.values import is_comments_page
 from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, root_namespaces
@@ -49,14 +49,14 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
 
 def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
     writer = Writer(notes, consume=consume)
-    title, link, description, links = projection.channel_basics(writer, feed)
+    title, link, description, links = rss_writing.channel_basics(writer, feed)
     namespaces = root_namespaces(feed.prefixes, "dc", "dcterms", "feedhub")
     generator = new_generator(namespaces, partial(_complete, writer, feed, link, links))
     generator.title(title)
     generator.link(href=link or "none")
     generator.description(description)
     generator.language(feed.language)
-    generator.copyright(feed.rights and projection.title_text(feed.rights, feed))
+    generator.copyright(feed.rights and rss_writing.title_text(feed.rights, feed))
     generator.generator(feed.generator and feed.generator.name)
     body: bytes = generator.rss_str(pretty=True, xml_declaration=False)
     return DECLARATION + body
@@ -67,17 +67,17 @@ def _complete(writer: Writer, feed: Feed, link: str | None, links: list[Link], r
     title, description = element[0].text or "", element[2].text or ""
     if link is None:
         del element[1]
-    projection.add_links(writer, element, links)
-    projection.add_channel_details(writer, element, feed, title, description)
+    rss_writing.add_links(writer, element, links)
+    rss_writing.add_channel_details(writer, element, feed, title, description)
     rights = element.findtext("copyright") or ""
-    projection.add_exact_title(writer, element, "copyright", ATOM + "rights", feed.rights, rights)
+    rss_writing.add_exact_title(writer, element, "copyright", ATOM + "rights", feed.rights, rights)
     if feed.id:
         add(element, ATOM + "id", writer.iri(feed.id))
     if feed.generator and feed.generator != Generator(feed.generator.name):
         writer.marks.append("generator")
         metadata.add_generator(element, ATOM + "generator", feed.generator)
     if feed.authors:
-        projection.add_authors(writer, element, feed, feed.authors, "managingEditor")
+        rss_writing.add_authors(writer, element, feed, feed.authors, "managingEditor")
     _add_date(writer, element, "pubDate", DCTERMS + "issued", feed.published)
     _add_date(writer, element, "lastBuildDate", ATOM + "updated", feed.updated)
     _add_categories(writer, element, feed)
@@ -94,16 +94,16 @@ def _complete(writer: Writer, feed: Feed, link: str | None, links: list[Link], r
 
 def _add_image(writer: Writer, parent: Element, image: Image, title: str, link: str | None) -> None:
     element = channel.add_image(writer, parent, "", replace(image, title=image.title or title, link=image.link or link))
-    projection.mark_image(writer, element, image, title, link)
+    rss_writing.mark_image(writer, element, image, title, link)
 
 
 def _add_item(writer: Writer, parent: Element, built: FeedEntry, feed: Feed, entry: Entry, identifier: str) -> None:
     writer.check_id(entry, identifier, "guid")
-    title = projection.title_text(entry.title, feed) if entry.title else ""
-    description = projection.summary_html(writer, entry)
+    title = rss_writing.title_text(entry.title, feed) if entry.title else ""
+    description = rss_writing.summary_html(writer, entry)
     if not title and not description:
         title = writer.derived("title", derive.entry_title(entry))
-    link, links = projection.split_links(writer, entry)
+    link, links = rss_writing.split_links(writer, entry)
     is_own = identifier == entry.id
     # A permalink stands in for a missing link, so an entry that has none must not gain one.
     permalink = link is not None and (entry.permalink if is_own else identifier == link)
@@ -120,16 +120,16 @@ def _add_item(writer: Writer, parent: Element, built: FeedEntry, feed: Feed, ent
         item.insert(1 if title else 0, add(item, "link", link))
     _add_item_dates(writer, item, entry)
     if authors := feed.authors_of(entry):
-        projection.add_authors(writer, item, entry, authors, "author")
+        rss_writing.add_authors(writer, item, entry, authors, "author")
     if entry.categories:
         _add_categories(writer, item, entry)
     if links:
         _add_item_links(writer, item, links)
     if entry.source:
         _add_source(writer, item, entry.source)
-    projection.add_exact_title(writer, item, "title", ATOM + "title", entry.title, title)
-    projection.add_bodies(writer, item, entry, body)
-    projection.add_entry_details(writer, item, feed, entry)
+    rss_writing.add_exact_title(writer, item, "title", ATOM + "title", entry.title, title)
+    rss_writing.add_bodies(writer, item, entry, body)
+    rss_writing.add_entry_details(writer, item, feed, entry)
     writer.finish_entry(item, entry, identifier, permalink if is_own else None)
 
 
@@ -157,11 +157,11 @@ def _add_categories(writer: Writer, parent: Element, node: Node) -> None:
             element.set("domain", category.scheme)
         labelled = labelled or category.label is not None
     if labelled:
-        projection.add_exact_categories(writer, parent, node, "category")
+        rss_writing.add_exact_categories(writer, parent, node, "category")
 
 
 def _add_item_links(writer: Writer, item: Element, links: list[Link]) -> None:
-    enclosures, links = projection.split_enclosures(writer, links, "enclosure")
+    enclosures, links = rss_writing.split_enclosures(writer, links, "enclosure")
     for position, link in enumerate(enclosures, 1):
         length = writer.derived(f"enclosure[{position}]@length", "0") if link.length is None else str(link.length)
         kind = link.type or writer.derived(f"enclosure[{position}]@type", derive.media_type(link.href))
@@ -170,11 +170,11 @@ def _add_item_links(writer: Writer, item: Element, links: list[Link]) -> None:
         )
     if comments := next(filter(is_comments_page, links), None):
         add(item, "comments", to_uri(comments.href))
-        if projection.is_bare(comments, "text/html"):
+        if rss_writing.is_bare(comments, "text/html"):
             links = [link for link in links if link is not comments]
         else:
             writer.marks.append("comments")
-    projection.add_links(writer, item, links)
+    rss_writing.add_links(writer, item, links)
 
 
 def _add_source(writer: Writer, item: Element, source: Feed) -> None:
@@ -184,4 +184,4 @@ def _add_source(writer: Writer, item: Element, source: Feed) -> None:
         if source == Feed(title=Text(title) if title else None, links=[Link(to_uri(address), "self")]):
             return
         writer.marks.append("source")
-    projection.add_exact_source(writer, item, source)
+    rss_writing.add_exact_source(writer, item, source)

@@ -31,7 +31,7 @@ class Values:
     def fall_back_to(self, *addresses: str | None) -> None:
         """Take the first absolute address as the base, unless one was given."""
         if self.base is None:
-            self.base = next((urls.escape(url) for url in addresses if url and urls.is_web_url(url.strip())), None)
+            self.base = next((urls.escape(url) for url in addresses if url and urls.has_http_scheme(url.strip())), None)
 
     def resolve(self, url: str) -> str:
         self.repetition.add(len(self.base or ""))

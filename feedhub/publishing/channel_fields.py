@@ -9,7 +9,7 @@ from feedhub.fetch.errors import BadUrl
 from feedhub.fetch.urls import from_typed, without_credentials
 from feedhub.formats.parts.people import parse_person, spell_person
 from feedhub.model import Feed
-from feedhub.publishing.typed import Line, Names
+from feedhub.publishing.field_types import Line, Names
 from feedhub.site.inputs import Input
 from feedhub.syntax.markup import plain
 from feedhub.syntax.paths import name_of

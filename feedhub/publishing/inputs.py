@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
-from feedhub.publishing.typed import Date, Line, Lines, Names, OptionalUrl, WebUrl
+from feedhub.publishing.field_types import Date, Line, Lines, Names, OptionalUrl, WebUrl
 from feedhub.site.inputs import Input
 from feedhub.syntax.values import MEDIA_TYPE
 

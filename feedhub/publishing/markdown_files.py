@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from feedhub.publishing.field_types import tidy_lines
 from feedhub.publishing.inputs import NewPost
 from feedhub.publishing.reports import PostReport
-from feedhub.publishing.typed import tidy_lines
 from feedhub.site.inputs import InvalidInput, checked
 from feedhub.syntax.decoding import decode
 from feedhub.syntax.limits import check_size

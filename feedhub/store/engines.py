@@ -77,7 +77,7 @@ def _sqlite(path: Path) -> Engine:
             _create_private(path)
             created = True
         connection = sqlite3.connect(
-            f"{path.as_uri()}?mode=rw", WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+            f"{path.as_uri()}?mode=rw", timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
         # Replaced headlines are overwritten. The journal stays SQLite's default, as a write-ahead log would keep them.
         connection.executescript("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON")

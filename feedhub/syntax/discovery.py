@@ -6,7 +6,7 @@ from lxml import etree
 from w3lib.encoding import html_to_unicode
 
 from feedhub.model import Element
-from feedhub.syntax.urls import escape, is_web_url, resolve
+from feedhub.syntax.urls import escape, has_http_scheme, resolve
 
 _FEED_TYPES = ("application/rss+xml", "application/atom+xml", "application/rdf+xml", "application/feed+json")
 # Feeds use these too, but so does much else, such as WordPress's REST API.
@@ -36,6 +36,6 @@ def advertised_feeds(page: bytes, url: str, charset: str | None = None) -> list[
         media_type = link.get("type", "").partition(";")[0].strip().lower()
         if href and "alternate" in relations and media_type in _FEED_TYPES + GENERIC_TYPES:
             target = resolve(href, base)
-            if is_web_url(target):
+            if has_http_scheme(target):
                 found.setdefault(target, Advertised(target, media_type, link.get("title", "").strip() or None))
     return sorted(found.values(), key=lambda feed: feed.type in GENERIC_TYPES)

@@ -39,7 +39,7 @@ def has_scheme(url: str) -> bool:
     return _HAS_SCHEME.match(url) is not None
 
 
-def is_web_url(url: str) -> bool:
+def has_http_scheme(url: str) -> bool:
     """Whether it is http or https, and so safe to link to from a page."""
     return url[:8].lower().startswith(("http://", "https://"))
 
@@ -64,9 +64,9 @@ def is_absolute_iri(text: str) -> bool:
     return grammar is None or grammar.fullmatch(text) is not None
 
 
-def is_web_address(text: str) -> bool:
+def is_valid_http_url(text: str) -> bool:
     """A sound http or https IRI."""
-    return is_web_url(text) and is_absolute_iri(text)
+    return has_http_scheme(text) and is_absolute_iri(text)
 
 
 def to_uri(iri: str) -> str:

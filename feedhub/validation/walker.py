@@ -2,7 +2,7 @@
 
 from feedhub.model import Element
 from feedhub.syntax.namespaces import RDF, XML
-from feedhub.validation import strangers
+from feedhub.validation import unknown_elements
 from feedhub.validation.checks import links, scalars
 from feedhub.validation.run import Run
 from feedhub.validation.schema import Attributes, Children, Node, Table, report_missing_attribute
@@ -27,7 +27,7 @@ def walk(run: Run, element: Element, node: Node) -> None:
         children = _check_children(run, element, node, node.children)
     elif len(element):
         if not node.free:
-            strangers.check_markup_in_text(run, element, node)
+            unknown_elements.check_markup_in_text(run, element, node)
     elif node.value:
         text = element.text or ""
         value = text.strip()
@@ -48,7 +48,7 @@ def _check_attributes(run: Run, element: Element, node: Node, attributes: list[t
             check = _ON_ANY_ELEMENT[name]
         else:
             if (not node.free or known) and not (node.tolerates and node.tolerates(run, element, name)):
-                strangers.check_attribute(run, element, name, known)
+                unknown_elements.check_attribute(run, element, name, known)
             continue
         if check and (fault := check(value, run)):
             run.add(fault, element, value, name)
@@ -66,7 +66,7 @@ def _check_children(run: Run, element: Element, node: Node, table: Table) -> Chi
         tag: str = child.tag  # type: ignore[assignment]  # comments and instructions are not in the tree
         child_node = table.get(tag)
         if child_node is None:
-            tag, child_node = strangers.identify(run, child, table)
+            tag, child_node = unknown_elements.identify(run, child, table)
             if child_node is None:
                 continue
         if tag not in children:
@@ -80,5 +80,5 @@ def _check_children(run: Run, element: Element, node: Node, table: Table) -> Chi
         run.report("stray-text", element, stray.strip())
     for tag in node.required_children:
         if tag not in children:
-            strangers.report_missing_child(run, element, tag)
+            unknown_elements.report_missing_child(run, element, tag)
     return children

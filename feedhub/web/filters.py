@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime
 
 from flask import Flask
 
-from feedhub.grid import intervals
+from feedhub.sources import intervals
 from feedhub.syntax.dates import MONTHS
-from feedhub.syntax.urls import is_web_url
+from feedhub.syntax.urls import has_http_scheme
 from feedhub.syntax.values import EMAIL
 
 
@@ -47,4 +47,4 @@ def ink_on(colour: str) -> str:
 
 def href(contact: str) -> str | None:
     """The link for a web or email address; None for any other text."""
-    return contact if is_web_url(contact) else f"mailto:{contact}" if EMAIL.fullmatch(contact) else None
+    return contact if has_http_scheme(contact) else f"mailto:{contact}" if EMAIL.fullmatch(contact) else None

@@ -7,11 +7,11 @@ from flask import Response, make_response, render_template
 from markupsafe import Markup
 
 from feedhub.formats import derive
-from feedhub.live.selection import date_of
+from feedhub.merging.selection import date_of
 from feedhub.model import Entry, Feed, Link
 from feedhub.syntax.markup import as_html, plain
 from feedhub.syntax.sanitising import sanitise
-from feedhub.syntax.urls import is_web_url
+from feedhub.syntax.urls import has_http_scheme
 
 MAX_ENTRIES = 50
 UNLISTED = {"X-Robots-Tag": "noindex, nofollow", "Referrer-Policy": "no-referrer"}
@@ -54,9 +54,9 @@ def _article(feed: Feed, entry: Entry) -> _Article:
         list(dict.fromkeys(filter(None, names))),
         entry.language or feed.language,
         Markup(sanitise(body, images=False)),
-        [link for link in entry.links if link.rel == "enclosure" and is_web_url(link.href)],
+        [link for link in entry.links if link.rel == "enclosure" and has_http_scheme(link.href)],
     )
 
 
 def _web(url: str | None) -> str | None:
-    return url if url and is_web_url(url) else None
+    return url if url and has_http_scheme(url) else None

@@ -6,11 +6,11 @@ from urllib.parse import quote, urlencode
 from flask import Response, request
 
 from feedhub.errors import UsageError
-from feedhub.live import locating
-from feedhub.live.selection import Selection
-from feedhub.live.subscriptions import Query
+from feedhub.merging.selection import Selection
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
+from feedhub.remote import locating
+from feedhub.remote.subscriptions import Query
 from feedhub.web.bodies import spooled
 from feedhub.web.documents import option
 from feedhub.web.prepared import Prepared
@@ -27,7 +27,7 @@ def answer_query(render: Callable[[Feed | SubscriptionList, Notes], Response]) -
     if len(request.query_string) > _MAX_QUERY_BYTES:
         raise UsageError(f"The query is longer than the limit of {_MAX_QUERY_BYTES:,} bytes. Give fewer addresses.")
     prepared = relay.subscriptions.fresh(key) or relay.subscriptions.refresh(
-        key, _query(), relay.toll, lambda content, notes: Prepared.of(render(content, notes))
+        key, _query(), relay.quota, lambda content, notes: Prepared.of(render(content, notes))
     )
     reply_is_from(prepared)
     return spooled(prepared.send())

@@ -6,10 +6,10 @@ from flask import Flask, current_app, request
 
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.client import Client
-from feedhub.live.errors import Loop
-from feedhub.live.subscriptions import Subscriptions
-from feedhub.live.upstream import Upstream
-from feedhub.live.waiting_room import WaitingRoom
+from feedhub.remote.errors import Loop
+from feedhub.remote.subscriptions import Subscriptions
+from feedhub.remote.upstream import Upstream
+from feedhub.remote.waiting_room import WaitingRoom
 from feedhub.settings import Settings
 from feedhub.store.errors import StoreUnavailable
 from feedhub.web.context import current_site, public_address
@@ -28,10 +28,10 @@ class Relay:
         self.upstream = Upstream(Client(policy, headers={_PURPOSE: "feed"}), WaitingRoom(SEATS))
         self.subscriptions = Subscriptions(self.upstream, Prepared.size)
         self.inspector = Client(policy, headers={_PURPOSE: "validation"})
-        self.toll = _Toll("requests that make this server fetch", "120 per minute")
+        self.quota = _FetchQuota("requests that make this server fetch", "120 per minute")
 
 
-class _Toll(RateLimit):
+class _FetchQuota(RateLimit):
     def check(self) -> None:
         """Comes before each fetch, which makes it the time to learn the address for the User-Agent."""
         super().check()

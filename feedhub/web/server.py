@@ -13,7 +13,7 @@ from waitress.task import ErrorTask
 from waitress.utilities import RequestEntityTooLarge
 
 from feedhub.fetch.client import DEADLINE_SECONDS
-from feedhub.live.waiting_room import WaitingRoom
+from feedhub.remote.waiting_room import WaitingRoom
 from feedhub.syntax.limits import too_large
 from feedhub.web.headers import SHARING
 

@@ -7,9 +7,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from feedhub.errors import UsageError
-from feedhub.grid import lists, manage
-from feedhub.grid.inputs import NewPermission
 from feedhub.site import Site
+from feedhub.sources import lists, manage
+from feedhub.sources.inputs import NewPermission
 from feedhub.store import engines
 from feedhub.store.database import Database
 from feedhub.store.errors import StoreUnavailable

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from feedhub.grid import manage
-from feedhub.grid.inputs import NewSource
-from feedhub.grid.refresh import refresh
+from feedhub.sources import manage
+from feedhub.sources.inputs import NewSource
+from feedhub.sources.refresh import refresh
 from feedhub.store import sources
 from feedhub.syntax.namespaces import URIS
 

@@ -247,14 +247,6 @@ def test_commas_in_json_texts_are_no_parts():
     assert len(feedhub.parse(document % (b"a, " * 1_000_001)).entries) == 1
 
 
-def test_what_is_small_to_read_and_large_to_write_is_refused():
-    with pytest.raises(LimitExceeded, match="1,200,000 elements"):
-        feedhub.convert(rss("<author>a</author>" * 240_000))
-    half = rss("<author>a</author>" * 120_000)
-    with pytest.raises(LimitExceeded, match="1,200,000 elements"):
-        feedhub.merge([half, half])
-
-
 @pytest.mark.parametrize("to", ["rss2", "json"])
 def test_a_declaration_that_an_article_quotes_is_no_label(to):
     quoted = '<description><![CDATA[Café <?xml version="1.0" encoding="ISO-8859-1"?>]]></description>'

@@ -34,8 +34,8 @@ def command(
         result = conversion.convert(read_file(files[0]), to, base=base, encoding=encoding)
     else:
         from feedhub.cli.fetching import read_sources
-        from feedhub.live.merging import combine
-        from feedhub.live.selection import Selection
+        from feedhub.merging.merge import combine
+        from feedhub.merging.selection import Selection
 
         chosen, notes = Selection.of(**selection), Notes()
         result = conversion.write(combine(read_sources(files, base, encoding), chosen, notes), to, notes)

@@ -46,7 +46,7 @@ def _validate(name: str, encoding: str | None) -> Report:
     if not is_url(name):
         return validate(read_file(name), encoding=encoding)
     from feedhub.cli.fetching import own_client
-    from feedhub.live.inspection import inspect, visit
+    from feedhub.remote.inspection import inspect, visit
 
     return inspect(visit(own_client(), name), encoding).report
 

@@ -4,9 +4,9 @@ import json
 from typing import Any
 
 from feedhub.formats import derive
-from feedhub.formats.jsonfeed import stand_ins
+from feedhub.formats.jsonfeed import fallbacks
+from feedhub.formats.jsonfeed.fallbacks import Fallback
 from feedhub.formats.jsonfeed.members import CARRIER, OWN, unpack
-from feedhub.formats.jsonfeed.stand_ins import StandIn
 from feedhub.formats.parts.texts import is_prose
 from feedhub.formats.writing import Writer, numbered
 from feedhub.model import Element, Entry, Feed, Image, Link, Node, Person, Text
@@ -31,7 +31,7 @@ Members = dict[str, Any]
 def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
     writer = Writer(notes, consume=consume)
     links = list(feed.links)
-    cover = None if feed.image else stand_ins.image(feed)
+    cover = None if feed.image else fallbacks.image(feed)
     members: Members = {
         "version": _VERSION,
         "title": _plain(writer, "title", feed.title) or writer.derived("title", derive.feed_title(feed)),
@@ -71,9 +71,9 @@ def _item(writer: Writer, entry: Entry, identifier: str) -> Members:
         "tags": [category.term for category in entry.categories],
         "attachments": [_attachment(writer, link) for link in links if link.rel == "enclosure"],
     }
-    if image := stand_ins.image(entry):
+    if image := fallbacks.image(entry):
         members["image"] = image.value
-    if duration := stand_ins.duration(entry) if members["attachments"] else None:
+    if duration := fallbacks.duration(entry) if members["attachments"] else None:
         members["attachments"][0].setdefault("duration_in_seconds", duration.value)
     if any(category.scheme or category.label for category in entry.categories):
         writer.note("value-dropped", "category's scheme or label")
@@ -147,13 +147,13 @@ def _note_lost(writer: Writer, node: Node, fields: tuple[str, ...]) -> None:
 
 
 def _finish(
-    writer: Writer, node: Node, members: Members, own: Members, lost: list[Link], used: list[StandIn | None]
+    writer: Writer, node: Node, members: Members, own: Members, lost: list[Link], used: list[Fallback | None]
 ) -> Members:
     for link in lost:
         writer.note("value-dropped", f"link with rel {link.rel}")
     members["language"] = node.language
     members["authors"] = [_author(writer, person) for person in node.authors]
-    if author := None if node.authors else stand_ins.author(node):
+    if author := None if node.authors else fallbacks.author(node):
         members["authors"] = [{"name": author.value}]
     members[OWN] = {name: value for name, value in (*own.items(), ("derived", writer.marks)) if value}
     writer.marks = []

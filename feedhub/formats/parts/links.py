@@ -105,7 +105,7 @@ def read_rss_link(reader: Reader, node: Node, element: Element) -> bool:
 
 def _address_after(element: Element) -> str | None:
     """A feed that went through an HTML parser has `<link/>` and then the address."""
-    return element.tail if not len(element) and urls.is_web_address((element.tail or "").strip()) else None
+    return element.tail if not len(element) and urls.is_valid_http_url((element.tail or "").strip()) else None
 
 
 def read_comments(reader: Reader, entry: Entry, element: Element) -> bool:

@@ -1,7 +1,7 @@
 """The module elements that mean the same as a core one. They fill what the format's own elements leave empty."""
 
 from feedhub.formats.handlers import each, first, read_date, simple
-from feedhub.formats.parts import metadata, strays
+from feedhub.formats.parts import borrowed_elements, metadata
 from feedhub.formats.parts.categories import read_category
 from feedhub.formats.parts.links import read_enclosure
 from feedhub.formats.parts.people import read_creator, read_person
@@ -45,7 +45,7 @@ _COMMON: dict[str, Handler] = {
 # dc:date does not say which date it is, so any element that does goes first.
 _DATE: dict[str, Handler] = {DC + "date": first("published", read_date)}
 
-FEED: tuple[Table, ...] = (_COMMON | metadata.FEED, _DATE, strays.FEED)
+FEED: tuple[Table, ...] = (_COMMON | metadata.FEED, _DATE, borrowed_elements.FEED)
 ENTRY: tuple[Table, ...] = (
     _COMMON
     | metadata.ENTRY
@@ -56,5 +56,5 @@ ENTRY: tuple[Table, ...] = (
         FEEDHUB + "isPermaLink": _read_permalink,
         FEEDHUB + "summaryType": _restore_type("summary"),
     },
-    strays.ENTRY,
+    borrowed_elements.ENTRY,
 )

@@ -34,9 +34,9 @@ def guid_as_link(reader: Reader, entry: Entry, item: Element) -> str | None:
         return entry.id
     for guid in reader.children_named(item, "guid")[:1]:
         claim = local_attributes(guid).get("ispermalink", "").lower()
-        if claim != "false" if urls.is_web_url(entry.id) else claim == "true" and "/" in entry.id:
+        if claim != "false" if urls.has_http_scheme(entry.id) else claim == "true" and "/" in entry.id:
             address = reader.url(entry.id, guid)
-            return address if address and urls.is_web_url(address) else None
+            return address if address and urls.has_http_scheme(address) else None
     return None
 
 
@@ -110,7 +110,7 @@ def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: T
     for element in channels[:1]:
         own = (link.get("href") for link in element.iterchildren(ATOM + "link") if link.get("rel") == "self")
         site = (link.text for link in element.iterchildren("{*}link") if link.text)
-        reader.fall_back_to(*own, *site, feed.id if feed.id and urls.is_web_address(feed.id) else None)
+        reader.fall_back_to(*own, *site, feed.id if feed.id and urls.is_valid_http_url(feed.id) else None)
     reader.enter(feed, root)
     inherited, feed.language = feed.language, None
     for element in channels:

@@ -44,7 +44,7 @@ def url(value: str, run: Run) -> Fault | None:
 
 
 def web_url(value: str, run: Run) -> Fault | None:
-    return url(value, run) or (None if urls.is_web_url(value) else Fault("not-web-url"))
+    return url(value, run) or (None if urls.has_http_scheme(value) else Fault("not-web-url"))
 
 
 def image_url(value: str, run: Run) -> Fault | None:

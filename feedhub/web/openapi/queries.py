@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from feedhub.fetch.urls import MAX_URL_LENGTH
 from feedhub.formats import FORMATS
-from feedhub.live.locating import MAX_URLS
+from feedhub.remote.locating import MAX_URLS
 
 _EXAMPLE = "https://example.com/feed.xml"
 

@@ -4,13 +4,13 @@ from flask import Blueprint
 from pydantic import BaseModel, Field
 
 from feedhub.formats import FORMATS
-from feedhub.grid import lists, manage, refresh
-from feedhub.grid.inputs import NewOrder, NewPermission, NewSource, SourceChanges
-from feedhub.grid.lists import ImportReport
-from feedhub.grid.reports import SourceReport, report
 from feedhub.site import access
 from feedhub.site.inputs import Input
 from feedhub.site.profile import Profile, ProfileChanges
+from feedhub.sources import lists, manage, refresh
+from feedhub.sources.inputs import NewOrder, NewPermission, NewSource, SourceChanges
+from feedhub.sources.lists import ImportReport
+from feedhub.sources.reports import SourceReport, report
 from feedhub.web.context import current_site
 from feedhub.web.guard import API
 from feedhub.web.operations import operation

@@ -7,10 +7,10 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from feedhub.conversion import as_feed
 from feedhub.errors import FeedhubError
 from feedhub.formats import FORMATS
-from feedhub.live import locating
-from feedhub.live.errors import SeveralFeeds
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
+from feedhub.remote import locating
+from feedhub.remote.errors import SeveralFeeds
 from feedhub.web.documents import option
 from feedhub.web.previews import UNLISTED, preview_of, render_preview
 from feedhub.web.problems import problem, wants_page
@@ -26,7 +26,7 @@ def discover() -> Response:
     relay, url = current_relay(), option("url")
     if url is None and wants_page():
         return make_response(render_template("discover/page.html"))
-    feeds = locating.discover(relay.upstream, url or "", relay.toll)
+    feeds = locating.discover(relay.upstream, url or "", relay.quota)
     if wants_page():
         return make_response(render_template("discover/page.html", feeds=feeds), UNLISTED)
     return jsonify(feeds=[feed._asdict() for feed in feeds])

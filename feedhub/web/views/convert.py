@@ -8,10 +8,10 @@ from pydantic_core import to_json
 from feedhub.conversion import Conversion, convert, write
 from feedhub.errors import FeedhubError
 from feedhub.formats import FORMATS, format_named
-from feedhub.live.relaying import make_ours
-from feedhub.live.upstream import MIN_INTERVAL
+from feedhub.merging.relaying import make_ours
 from feedhub.model import Feed, Link, SubscriptionList
 from feedhub.notes import Notes
+from feedhub.remote.upstream import MIN_INTERVAL
 from feedhub.web.documents import Posted, data_url, from_form, option, posted_document, render_with_download, switch
 from feedhub.web.problems import wants_page
 from feedhub.web.queries import answer_query, subscription_url

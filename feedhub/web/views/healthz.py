@@ -3,7 +3,7 @@
 from flask import Blueprint
 from pydantic import BaseModel, Field
 
-from feedhub.grid.reports import count_overdue
+from feedhub.sources.reports import count_overdue
 from feedhub.web.context import current_site
 from feedhub.web.operations import operation
 

@@ -3,10 +3,10 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from feedhub.grid.public import LATEST_TITLE, public_sources
 from feedhub.publishing import channel
 from feedhub.publishing.addresses import FORMATS_BY_SUFFIX
 from feedhub.publishing.public import public_page
+from feedhub.sources.public import LATEST_TITLE, public_sources
 from feedhub.web.caching import until_site_changes
 from feedhub.web.context import current_site
 from feedhub.web.headers import WITH_CARD_IMAGES

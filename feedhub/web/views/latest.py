@@ -3,8 +3,8 @@
 from flask import Blueprint, Response
 
 from feedhub import conversion
-from feedhub.grid.public import latest_feed
 from feedhub.publishing.addresses import FORMATS_BY_SUFFIX
+from feedhub.sources.public import latest_feed
 from feedhub.web.caching import until_site_changes
 from feedhub.web.context import current_site, public_address
 

@@ -9,7 +9,7 @@ from feedhub.publishing.addresses import category_path
 from feedhub.publishing.post import Post
 from feedhub.syntax.markup import as_html, escape, plain
 from feedhub.syntax.sanitising import sanitise
-from feedhub.syntax.urls import is_web_url
+from feedhub.syntax.urls import has_http_scheme
 from feedhub.web.caching import until_site_changes
 from feedhub.web.context import current_site
 from feedhub.web.headers import WITH_POST_MEDIA
@@ -20,7 +20,7 @@ _LISTED = 20
 blueprint = Blueprint("posts", __name__)
 blueprint.add_app_template_global(category_path)
 blueprint.add_app_template_filter(plain)
-blueprint.add_app_template_test(is_web_url, "web_url")
+blueprint.add_app_template_test(has_http_scheme, "web_url")
 
 
 @blueprint.get("/posts")

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, render_template
 
 from feedhub import conversion
-from feedhub.grid.public import listed_sources, public_sources
+from feedhub.sources.public import listed_sources, public_sources
 from feedhub.web.caching import until_site_changes
 from feedhub.web.context import current_site
 

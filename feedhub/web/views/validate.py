@@ -9,8 +9,8 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from feedhub.conversion import convert
 from feedhub.errors import DocumentError
 from feedhub.formats import FORMATS
-from feedhub.live.inspection import inspect, visit
 from feedhub.memory.turns import turn
+from feedhub.remote.inspection import inspect, visit
 from feedhub.validation import Finding, Report, validate
 from feedhub.validation.catalogue import RULES
 from feedhub.validation.excerpts import excerpt
@@ -42,7 +42,7 @@ def form() -> Response:
     refuse_loops()
     relay, encoding = current_relay(), option("encoding")
     with relay.upstream.room.seat():
-        visited = visit(relay.inspector, option("url") or "", relay.toll)
+        visited = visit(relay.inspector, option("url") or "", relay.quota)
     with turn(visited.fetched.held.size, relay.upstream.room.seat):
         report, url, data = inspect(visited, encoding)
         response = spooled(respond(report, Posted(data, encoding, url=url)))

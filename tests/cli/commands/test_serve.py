@@ -1,8 +1,8 @@
 import re
 from urllib.request import ProxyHandler, Request, build_opener
 
-from feedhub.grid import lists
 from feedhub.site import Site
+from feedhub.sources import lists
 from tests.support.loopback import wait_until
 from tests.support.processes import running, serving
 from tests.support.sources import opml, rss

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from feedhub.grid import manage
+from feedhub.sources import manage
 from tests.support.admin import sign_in, submit
 from tests.support.sources import only, opml, rss
 

@@ -4,10 +4,10 @@ import io
 import feedparser
 import pytest
 
-from feedhub.grid import manage
-from feedhub.grid.inputs import NewPermission, SourceChanges
 from feedhub.site import Site
 from feedhub.site.profile import ProfileChanges
+from feedhub.sources import manage
+from feedhub.sources.inputs import NewPermission, SourceChanges
 from tests.support.sources import IMAGE, WITH_IMAGE, add, ago, item, overwrite, rss
 
 FEEDS = ("/latest.xml", "/latest.atom", "/latest.rdf", "/latest.json")

@@ -7,7 +7,7 @@ from typing import Any
 from flask import flash, redirect, request, url_for
 from werkzeug import Response
 
-from feedhub.publishing.typed import spell_list, tidy_lines
+from feedhub.publishing.field_types import spell_list, tidy_lines
 from feedhub.site.inputs import ModelT, checked
 
 

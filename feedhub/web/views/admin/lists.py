@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from feedhub.errors import DocumentError
 from feedhub.formats import FORMATS
-from feedhub.grid import lists
+from feedhub.sources import lists
 from feedhub.web.context import current_site
 
 blueprint = Blueprint("lists", __name__)

@@ -6,13 +6,13 @@ from flask import Blueprint, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from feedhub.grid import manage, refresh
-from feedhub.grid.errors import DuplicateSource
-from feedhub.grid.images import PLACES
-from feedhub.grid.inputs import NewPermission, SourceChanges
-from feedhub.grid.public import as_public
-from feedhub.grid.reports import report
 from feedhub.site.inputs import InvalidInput
+from feedhub.sources import manage, refresh
+from feedhub.sources.errors import DuplicateSource
+from feedhub.sources.images import PLACES
+from feedhub.sources.inputs import NewPermission, SourceChanges
+from feedhub.sources.public import as_public
+from feedhub.sources.reports import report
 from feedhub.web.context import current_site
 from feedhub.web.headers import WITH_CARD_IMAGES
 from feedhub.web.views.admin.forms import done, submitted

@@ -5,11 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from feedhub.errors import DocumentError
 from feedhub.fetch.errors import FetchError
-from feedhub.grid import manage, refresh
-from feedhub.grid.errors import DuplicateSource
-from feedhub.grid.inputs import NewSource
-from feedhub.grid.reports import count_overdue, report, summary
 from feedhub.site.inputs import InvalidInput
+from feedhub.sources import manage, refresh
+from feedhub.sources.errors import DuplicateSource
+from feedhub.sources.inputs import NewSource
+from feedhub.sources.reports import count_overdue, report, summary
 from feedhub.web.context import current_site
 from feedhub.web.views.admin.forms import done, submitted
 

@@ -1,0 +1,1 @@
+"""Merging and filtering feeds, with no network."""

@@ -1,0 +1,119 @@
+"""Validating a feed at its address, with what only HTTP shows. Nothing here is cached."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from feedhub import conversion
+from feedhub.errors import DocumentError, NotAFeed
+from feedhub.fetch.answers import Fetched
+from feedhub.fetch.client import Client
+from feedhub.fetch.conditional import Validators
+from feedhub.fetch.errors import BadUrl, FetchError
+from feedhub.fetch.urls import from_typed, normalise, without_credentials
+from feedhub.formats import FORMATS
+from feedhub.remote import pages
+from feedhub.remote.upstream import FetchQuota, fetch_logged
+from feedhub.syntax.decoding import codec_name, declared_encoding, is_utf8
+from feedhub.validation import Finding, Report, validate
+
+_GENERIC = {"json": ("application/json",)}
+_GENERIC_XML = ("application/xml", "text/xml")
+_ALSO_OWN = {"rss1": ("application/rss+xml",), "opml": ("text/x-opml+xml", "application/opml+xml")}
+
+
+class Inspection(NamedTuple):
+    report: Report
+    url: str  # the feed's, after redirects
+    data: bytes  # empty unless it is a feed
+
+
+class Visit(NamedTuple):
+    """All that needs the network, done before the document is brought into memory."""
+
+    asked: str
+    fetched: Fetched
+    findings: list[Finding]
+
+
+def visit(client: Client, typed: str, quota: FetchQuota | None = None) -> Visit:
+    asked = from_typed(typed)
+    fetched = _get(client, asked, None, quota)
+    if offered := pages.feeds_of(fetched):
+        asked = normalise(pages.only_feed(offered))
+        fetched = _get(client, asked, None, quota)
+    return Visit(asked, fetched, [] if offered == [] else list(_check_revalidation(client, fetched, quota)))
+
+
+def inspect(visited: Visit, encoding: str | None = None) -> Inspection:
+    fetched = visited.fetched
+    url, data = without_credentials(fetched.url), fetched.body
+    report = validate(data, encoding=encoding, charset=fetched.charset)
+    # Many an API answers with JSON that has a list of items.
+    if report.format is None or (report.format == "json" and b"jsonfeed.org" not in data):
+        return Inspection(_without_content(data), url, b"")
+    findings = [
+        *_check_media_type(fetched, report.format),
+        *_check_charset(fetched.charset, data),
+        *visited.findings,
+        *_check_addresses(fetched, data, without_credentials(visited.asked), url),
+    ]
+    return Inspection(report.with_findings(*findings), url, data)
+
+
+def _get(client: Client, url: str, known: Validators | None, quota: FetchQuota | None) -> Fetched:
+    if quota:
+        quota.check()
+        quota.count()
+    return fetch_logged(client, url, known)
+
+
+def _without_content(data: bytes) -> Report:
+    """Findings quote their document, which is not ours to pass on unless it is a feed."""
+    refusal = NotAFeed("a document of no known kind")
+    try:
+        conversion.parse(data)
+    except DocumentError as error:
+        refusal = error if isinstance(error, NotAFeed) else refusal
+    return Report(None, [Finding.of("not-a-feed", expected=refusal.kind, fix=refusal.advice)])
+
+
+def _check_media_type(fetched: Fetched, format_name: str) -> Iterator[Finding]:
+    own = FORMATS[format_name].media_type
+    given = fetched.headers.get("Content-Type", "").partition(";")[0].strip().lower()
+    if given not in (own, *_GENERIC.get(format_name, _GENERIC_XML), *_ALSO_OWN.get(format_name, ())):
+        yield Finding.of("wrong-media-type", value=given, fix=f"Send Content-Type: {own}; charset=utf-8.")
+
+
+def _check_charset(charset: str | None, data: bytes) -> Iterator[Finding]:
+    label = declared_encoding(data)
+    if charset and label and codec_name(label) != codec_name(charset):
+        yield Finding.of("charset-mismatch", value=charset, expected=label)
+    elif charset and not label and codec_name(charset) != "utf-8" and _is_wide_utf8(data):
+        yield Finding.of("charset-mismatch", value=charset, expected="UTF-8")
+
+
+def _is_wide_utf8(data: bytes) -> bool:
+    return not data.isascii() and is_utf8(data)
+
+
+def _check_revalidation(client: Client, fetched: Fetched, quota: FetchQuota | None) -> Iterator[Finding]:
+    known = Validators.of(fetched)
+    if not (known.etag or known.last_modified):
+        yield Finding.of("no-cache-validator")
+        return
+    # A second request that fails says nothing about conditional ones.
+    with suppress(FetchError):
+        again = _get(client, fetched.url, known, quota)
+        if not again.unchanged and (again.held.digest == fetched.held.digest or Validators.of(again) == known):
+            yield Finding.of("conditional-request-ignored", expected="ETag" if known.etag else "Last-Modified")
+
+
+def _check_addresses(fetched: Fetched, data: bytes, asked: str, final: str) -> Iterator[Finding]:
+    if fetched.moved:
+        yield Finding.of("moved-permanently", value=final, fix=f"Link to {final}, and subscribe to that.")
+    with suppress(DocumentError, BadUrl):
+        own = conversion.parse(data, base=final, charset=fetched.charset).link("self")
+        right = final if fetched.moved else asked
+        if own and normalise(own) not in (final, right):
+            yield Finding.of("self-link-elsewhere", value=own, expected=right, fix=f"Make the self link {right}.")

@@ -1,0 +1,65 @@
+"""Which article is the latest, and the little that is kept of it."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from feedhub.model import Entry, Feed
+from feedhub.site.inputs import one_line
+from feedhub.sources.images import find_image
+from feedhub.store.records import Card, DateBasis
+from feedhub.syntax.dates import EPOCH
+from feedhub.syntax.markup import plain
+from feedhub.syntax.urls import escape, is_valid_http_url, resolve
+from feedhub.syntax.values import is_language
+
+MAX_TITLE_LENGTH = 300
+MAX_LINK_LENGTH = 4000
+
+_LEEWAY = timedelta(days=1)
+_DATE_FIELDS: tuple[DateBasis, ...] = ("published", "updated")
+
+
+def latest(entries: Sequence[Entry], now: datetime) -> tuple[Entry, datetime | None, DateBasis]:
+    """Of several with the same date, the first in the file wins."""
+    # The epoch is what a missing date turns into.
+    earliest, last = EPOCH + _LEEWAY, now + _LEEWAY
+    for basis in _DATE_FIELDS:
+        dated = [(entry, date) for entry in entries if (date := getattr(entry, basis)) and earliest < date <= last]
+        if dated:
+            return *max(dated, key=lambda pair: pair[1]), basis
+    return entries[0], None, "position"
+
+
+def next_change(entries: Sequence[Entry], now: datetime) -> datetime | None:
+    """When the first date that is now too far ahead starts to count."""
+    last = now + _LEEWAY
+    ahead = [date for entry in entries for date in (entry.published, entry.updated) if date and date > last]
+    return min(ahead) - _LEEWAY if ahead else None
+
+
+def make_card(feed: Feed, url: str, adapter: Sequence[str], now: datetime) -> Card:
+    """`url` is where the feed came from. An article with no title gets none from its body, which is never stored."""
+    entry, date, basis = latest(feed.entries, now)
+    link = web_link(entry.link(), url) or web_link(entry.id if entry.permalink else None, None)
+    language = (entry.title and entry.title.language) or entry.language or feed.language
+    return Card(
+        title=shortened(plain(entry.title), MAX_TITLE_LENGTH) or "Untitled",
+        link=link,
+        date=date,
+        date_basis=basis,
+        image=web_link(find_image(entry, adapter, link or url), None),
+        language=language if language and is_language(language) else None,
+    )
+
+
+def web_link(url: str | None, base: str | None) -> str | None:
+    """The absolute form of an http or https link, and None for any other."""
+    if not url or len(url) > MAX_LINK_LENGTH:
+        return None
+    url = resolve(escape(url), base)
+    return url if is_valid_http_url(url) else None
+
+
+def shortened(text: str, length: int) -> str:
+    text = one_line(text)
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"

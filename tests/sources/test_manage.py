@@ -1,0 +1,88 @@
+import pytest
+
+from feedhub.errors import FeedhubError
+from feedhub.fetch.errors import RefusedAddress
+from feedhub.settings import Settings
+from feedhub.site import Site
+from feedhub.sources import lists, manage
+from feedhub.sources.errors import DuplicateSource
+from feedhub.sources.inputs import NewPermission, SourceChanges
+from feedhub.sources.reports import report
+from tests.support.sources import add, only, opml, refreshed, rss
+
+PAGE = """<!doctype html><link rel="alternate" type="application/rss+xml" href="/missing">
+<link rel="home ALTERNATE" type="application/atom+xml" href="feed">"""
+
+
+def test_add_by_the_address_of_a_site(site, server):
+    feed = server.serve("/blog/feed", rss())
+    source = add(site, server.serve("/blog/", PAGE))
+    assert (source.url, source.name, source.card.title, source.listed) == (feed, "Garden Notes", "Roses", False)
+    for url in feed, feed.replace("http", "HTTP") + "#top", server.origin + "/blog/":
+        with pytest.raises(DuplicateSource, match="Garden Notes"):
+            add(site, url)
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [("", 404, "404"), ("<html>Hello</html>", 200, "names none"), (PAGE, 200, "404"), ("%PDF-1", 200, "PDF")],
+)
+def test_a_wrong_address_is_refused(site, server, body, status, cause):
+    with pytest.raises(FeedhubError, match=cause):
+        add(site, server.serve("/", body, status))
+    assert not manage.all_sources(site)
+
+
+def test_a_server_in_trouble_is_added_and_its_feed_found_later(site, server):
+    assert "503" in add(site, server.serve("/", status=503)).error
+    server.serve("/", PAGE)
+    feed = server.serve("/feed", rss())
+    assert (refreshed(site), only(site).url) == (["updated"], feed)
+
+
+def test_a_new_installation_refuses_private_addresses(data_dir, server):
+    with pytest.raises(RefusedAddress):
+        add(Site(Settings(str(data_dir))), server.serve("/", rss()))
+    assert not server.requests
+
+
+def test_import_fetches_nothing_and_reports_each_row(site, server):
+    data = f"""<opml><body><outline text="Folder">
+        <outline text="One" xmlUrl="{server.origin}/1"/><outline text="Again" xmlurl=" {server.origin}/1#x "/>
+        </outline><outline text="{server.origin}/2" xmlUrl="{server.origin}/2"/>
+        <outline text="Local" xmlUrl="file:///feed.xml"/><outline text="A note"/></body></opml>"""
+    result = lists.import_list(site, data.encode(), listed=True)
+    assert [row.name for row in result.added] == ["One", server.origin.removeprefix("http://")]
+    assert [row.name for row in result.duplicates + result.rejected] == ["Again", "Local", "A note"]
+    assert "Only http" in result.rejected[0].reason
+    assert all(source.listed for source in manage.all_sources(site))
+    assert not lists.import_list(site, data.encode()).added
+    assert not server.requests
+
+
+def test_the_eight_sites(site):
+    lists.import_list(site, lists.TECH_SITES.read_bytes())
+    eight = manage.all_sources(site)
+    assert len({source.colour for source in eight}) == 8
+    assert all(source.listed and not source.permission for source in eight)
+    assert (eight[1].name, eight[1].adapter) == ("WIRED", ("media:thumbnail",))
+
+
+def test_the_export_is_complete_but_permissions_return_only_on_request(site, tmp_path):
+    lists.import_list(site, opml("https://u:p@example.com/secret?a=1", "https://example.com/2"))
+    changes = SourceChanges(
+        name="גן <&>", colour="ABC", adapter="summary enclosure", interval_minutes="6h", paused=True
+    )
+    manage.edit(site, 1, changes)
+    manage.edit(site, 2, SourceChanges(listed=True))
+    manage.set_permission(site, 1, NewPermission(granted_by="Garden Desk", evidence="A letter"))
+    manage.move(site, 2, 1)
+    careful, own = Site(Settings(str(tmp_path / "careful"))), Site(Settings(str(tmp_path / "own")))
+    assert lists.import_list(careful, lists.export_list(site)).permissions_ignored == 1
+    assert not any(source.permission for source in manage.all_sources(careful))
+    lists.import_list(own, lists.export_list(site), permissions=True)
+    before, after = (
+        [report(one).model_dump(exclude={"id", "next_check"}) for one in manage.all_sources(each)]
+        for each in (site, own)
+    )
+    assert before == after
