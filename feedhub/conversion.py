@@ -1,11 +1,11 @@
 """Converting a document: read it into the model, and write the model out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from feedhub.errors import DocumentError, NotAFeed, UsageError
 from feedhub.formats import FORMATS, Format, format_named
-from feedhub.model import Feed, SubscriptionList
+from feedhub.model import Feed, Link, SubscriptionList
 from feedhub.notes import Note, Notes
 from feedhub.syntax import urls
 from feedhub.syntax.document import Document, Unmendable, load
@@ -20,18 +20,30 @@ class Conversion:
     format: str
 
 
-def convert(data: bytes, to: str = "atom", *, base: str | None = None, encoding: str | None = None) -> Conversion:
-    """Convert a document to `rss1`, `rss2`, `atom`, `json` or `opml`.
-
-    `base` is the address that relative URLs resolve against, and `encoding` overrides the document's label.
-    """
+def convert(
+    data: bytes,
+    to: str = "atom",
+    *,
+    base: str | None = None,
+    encoding: str | None = None,
+    charset: str | None = None,
+    plain: bool = False,
+    self_url: str | None = None,
+) -> Conversion:
+    """Convert a document to `rss1`, `rss2`, `atom`, `json` or `opml`. The options are those of `parse` and `write`."""
     target, notes = format_named(to), Notes()
-    return _write(read(data, notes, base=base, encoding=encoding), target, notes, consume=True)
+    content = read(data, notes, base=base, encoding=encoding, charset=charset)
+    return _write(content, target, notes, consume=True, plain=plain, self_url=self_url)
 
 
 def parse(data: bytes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None) -> Feed:
-    """Read a feed in any format. `charset`, from an HTTP header, stands in for a missing encoding label."""
-    return as_feed(read(data, Notes(), base=base, encoding=encoding, charset=charset))
+    """Read a feed in any format. Its `notes` say what was mended.
+
+    `base` is the address that relative URLs resolve against. `charset` is the one from an HTTP header, and `encoding`
+    overrides both that and the document's own label.
+    """
+    notes = Notes()
+    return as_feed(read(data, notes, base=base, encoding=encoding, charset=charset))
 
 
 def as_feed(content: Feed | SubscriptionList) -> Feed:
@@ -47,15 +59,25 @@ def parse_subscriptions(data: bytes, *, base: str | None = None) -> Subscription
     return content
 
 
-def write(content: Feed | SubscriptionList, to: str, notes: Notes | None = None) -> Conversion:
-    """Write a feed or a subscription list, which stays as it is. The result's notes start with any given."""
-    return _write(content, format_named(to), notes or Notes(), consume=False)
+def write(
+    content: Feed | SubscriptionList,
+    to: str,
+    notes: Notes | None = None,
+    *,
+    plain: bool = False,
+    self_url: str | None = None,
+) -> Conversion:
+    """Write a feed or a subscription list, which stays as it is. The result's notes start with any given.
+
+    `plain` leaves out all feedhub markup. `self_url` is the address at which the output will be published.
+    """
+    return _write(content, format_named(to), notes or Notes(), consume=False, plain=plain, self_url=self_url)
 
 
 def read(
     data: bytes, notes: Notes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None
 ) -> Feed | SubscriptionList:
-    base = _checked_base(base)
+    base = None if base is None else _absolute_url("base", base)
     try:
         document = load(data, encoding, charset)
     except Unmendable as error:
@@ -70,12 +92,10 @@ def read(
     return content
 
 
-def _checked_base(base: str | None) -> str | None:
-    if base is None:
-        return None
-    escaped = urls.escape(base)
+def _absolute_url(option: str, url: str) -> str:
+    escaped = urls.escape(url)
     if not urls.is_absolute_iri(escaped):
-        raise UsageError(f"The base {base!r} is not an absolute URL. Give one such as https://example.com/feed.xml.")
+        raise UsageError(f"The {option} {url!r} is not an absolute URL. Give one such as https://example.com/feed.xml.")
     return escaped
 
 
@@ -99,10 +119,21 @@ def _place(document: Document, offset: int) -> str:
     return "line {}, column {}".format(*document.line_and_column(offset))
 
 
-def _write(content: Feed | SubscriptionList, target: Format, notes: Notes, *, consume: bool) -> Conversion:
+def _write(
+    content: Feed | SubscriptionList, target: Format, notes: Notes, *, consume: bool, plain: bool, self_url: str | None
+) -> Conversion:
     if not isinstance(content, target.model):
         fitting = ", ".join(name for name, row in FORMATS.items() if isinstance(content, row.model))
         kind = "a feed" if isinstance(content, Feed) else "an OPML subscription list"
         raise DocumentError(f"This is {kind}, which cannot become {target.title}. Convert it to: {fitting}.")
-    body = target.write(content, notes, consume=consume)
+    if self_url is not None:
+        content = _with_self_link(content, Link(_absolute_url("self URL", self_url), "self", target.media_type))
+    body = target.write(content, notes, consume=consume, plain=plain)
     return Conversion(body, target.media_type, list(notes), target.name)
+
+
+def _with_self_link(content: Feed | SubscriptionList, own: Link) -> Feed:
+    """Return a copy of the feed whose only self link is `own`."""
+    if not isinstance(content, Feed):
+        raise UsageError("OPML has no place for its own address. Leave out the self URL.")
+    return replace(content, links=[*(link for link in content.links if link.rel != "self"), own])

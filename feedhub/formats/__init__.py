@@ -22,8 +22,10 @@ class Format(NamedTuple):
         content: Feed | SubscriptionList = import_module(f"{__name__}.{self.module}").read(tree, notes, base)
         return content
 
-    def write(self, content: Feed | SubscriptionList, notes: Notes, *, consume: bool) -> bytes:
-        body: bytes = import_module(f"{__name__}.{self.module}").write(content, notes, consume=consume)
+    def write(self, content: Feed | SubscriptionList, notes: Notes, *, consume: bool, plain: bool) -> bytes:
+        write = import_module(f"{__name__}.{self.module}").write
+        options = {"plain": True} if plain and "plain" in write.__kwdefaults__ else {}
+        body: bytes = write(content, notes, consume=consume, **options)
         return body
 
 

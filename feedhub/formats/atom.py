@@ -12,7 +12,7 @@ from feedhub.formats.parts.links import add_atom_link, describe_atom_link
 from feedhub.formats.parts.people import add_atom_person
 from feedhub.formats.parts.texts import add_atom_text, is_prose, set_atom_text
 from feedhub.formats.reading import Reader, Tables
-from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, root_namespaces
+from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, remove_own_markup, root_namespaces
 from feedhub.model import Element, Entry, Feed, Link, Person, Text
 from feedhub.notes import Notes
 from feedhub.syntax.dates import EPOCH, format_rfc3339
@@ -42,8 +42,8 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     return feed
 
 
-def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
-    writer = Writer(notes, consume=consume)
+def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
+    writer = Writer(notes, consume=consume, plain=plain)
     namespaces = root_namespaces(feed.prefixes, "feedhub", *(["dcterms"] if feed.published else []))
     generator = new_generator(namespaces, partial(_complete_feed, writer, feed))
     generator.id(writer.iri(feed.id) if feed.id else writer.derived("id", ids.feed_id(feed)))
@@ -71,6 +71,8 @@ def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
         element = _add_entry(writer, root, builders, entry, identifier, date, stand_in)
         _complete_entry(writer, element, entry)
         writer.finish_entry(element, entry, identifier)
+    if writer.plain:
+        remove_own_markup(root, writer.notes)
 
 
 def _add_entry(

@@ -10,7 +10,7 @@ from feedhub.formats.markers import LITERAL
 from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
 from feedhub.formats.rdf import TRACKBACKS, is_sound_property, respell_trackback
 from feedhub.formats.reading import XML_BASE, XML_LANG, Reader
-from feedhub.formats.writing import Writer, add, as_cdata, numbered, root_namespaces, serialise
+from feedhub.formats.writing import Writer, add, as_cdata, numbered, remove_own_markup, root_namespaces, serialise
 from feedhub.model import Element, Entry, Feed, Link, Node
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc3339
@@ -80,8 +80,8 @@ class _RdfWriter(Writer):
         return parent if is_sound_property(extension) else self.beside(parent)
 
 
-def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
-    writer = _RdfWriter(notes, consume=consume)
+def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
+    writer = _RdfWriter(notes, consume=consume, plain=plain)
     prefixes = root_namespaces(feed.prefixes, "rdf", "atom", "content", "dc", "dcterms", "enc", "feedhub")
     root = etree.Element(RDF + "RDF", nsmap=dict([(None, URIS["rss1"]), *prefixes.items()]))
     element = _add_channel(writer, root, feed)
@@ -95,6 +95,8 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
         writer.check_id(entry, identifier, "@rdf:about")
         _fill_item(writer, item, feed, entry, site)
         writer.finish_entry(item, entry, identifier)
+    if plain:
+        remove_own_markup(root, notes)
     return serialise(root)
 
 

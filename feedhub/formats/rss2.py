@@ -13,7 +13,7 @@ from feedhub.formats.feedgen_hook import new_generator
 from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
 from feedhub.formats.reading import Reader
 from feedhub.formats.values import is_comments_page
-from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, root_namespaces
+from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, remove_own_markup, root_namespaces
 from feedhub.model import Element, Entry, Feed, Generator, Image, Link, Node, Text
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc822, format_rfc3339
@@ -47,8 +47,8 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     return feed
 
 
-def write(feed: Feed, notes: Notes, *, consume: bool = False) -> bytes:
-    writer = Writer(notes, consume=consume)
+def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
+    writer = Writer(notes, consume=consume, plain=plain)
     title, link, description, links = rss_writing.channel_basics(writer, feed)
     namespaces = root_namespaces(feed.prefixes, "dc", "dcterms", "feedhub")
     generator = new_generator(namespaces, partial(_complete, writer, feed, link, links))
@@ -90,6 +90,8 @@ def _complete(writer: Writer, feed: Feed, link: str | None, links: list[Link], r
     built = FeedEntry()  # one serves all, since making it reads the clock and each item overwrites it
     for entry, identifier in numbered(writer, feed):
         _add_item(writer, element, built, feed, entry, identifier)
+    if writer.plain:
+        remove_own_markup(root, writer.notes)
 
 
 def _add_image(writer: Writer, parent: Element, image: Image, title: str, link: str | None) -> None:

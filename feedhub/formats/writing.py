@@ -11,7 +11,7 @@ from feedhub.formats.markers import DERIVED
 from feedhub.model import Element, Entry, Feed, Node
 from feedhub.notes import Notes
 from feedhub.syntax.limits import Repetition
-from feedhub.syntax.namespaces import FEEDHUB, PREFIXES, URIS
+from feedhub.syntax.namespaces import FEEDHUB, PREFIXES, URIS, split
 
 DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 _NEVER_AT_ROOT = {URIS[prefix] for prefix in ("atom", "atom03", "rss1", "rss090", "xhtml", "xml")}
@@ -21,8 +21,9 @@ _MAX_ROOT_NAMESPACES = 64
 class Writer:
     """With `consume`, extension elements are moved out of the model instead of copied, which is faster."""
 
-    def __init__(self, notes: Notes, *, consume: bool) -> None:
+    def __init__(self, notes: Notes, *, consume: bool, plain: bool = False) -> None:
         self.notes = notes
+        self.plain = plain
         self.consume = consume
         self.repetition = Repetition()
         self.number = 0  # of the present entry; 0 for the feed
@@ -30,7 +31,7 @@ class Writer:
 
     def nested(self) -> "Writer":
         """For an element of Atom's shape inside the present one, with marks of its own."""
-        writer = Writer(self.notes, consume=self.consume)
+        writer = Writer(self.notes, consume=self.consume, plain=self.plain)
         writer.number = self.number
         return writer
 
@@ -94,6 +95,17 @@ class Writer:
             self.holder(parent, element).append(element)
             if len(element):
                 keep_verbatim(element)
+
+
+def remove_own_markup(root: Element, notes: Notes) -> None:
+    """Make a finished tree plain: remove the feedhub namespace, with a note for each kind of value that it held."""
+    for element in list(root.iter(FEEDHUB + "*")):
+        parent = element.getparent()
+        if parent is not None and element.tag != DERIVED and not str(parent.tag).startswith(FEEDHUB):
+            notes.add("value-dropped", "feed", element.get(FEEDHUB + "name") or split(str(element.tag))[1])
+    etree.strip_elements(root, FEEDHUB + "*", with_tail=False)
+    etree.strip_attributes(root, FEEDHUB + "*")
+    etree.cleanup_namespaces(root)
 
 
 def add(parent: Element, tag: str, text: str | CDATA) -> Element:
