@@ -1,1 +1,7 @@
-"""From bytes to a tree, and the spelling of the values in it: dates, URLs, HTML, namespaces."""
+"""Bytes to a tree, mending, and the spelling of values. Nothing here knows the model."""
+
+from typing import TypeAlias
+
+from lxml import etree
+
+Element: TypeAlias = etree._Element

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from lxml import etree
 
 from feedhub.errors import MalformedDocument, UsageError
-from feedhub.model import Element
-from feedhub.syntax import limits, sniffing
+from feedhub.syntax import Element, limits, sniffing
 from feedhub.syntax.decoding import codec_name, declared_encoding, decode
 from feedhub.syntax.edits import Edit, Revision
 

@@ -3,10 +3,11 @@
 import html
 import html.entities
 import re
+from dataclasses import dataclass
 
 from lxml import etree
 
-from feedhub.model import Element, Text
+from feedhub.syntax import Element
 from feedhub.syntax.document import parse_xml
 from feedhub.syntax.limits import Repetition
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
@@ -31,6 +32,19 @@ _RELATIVE_URL = re.compile(
 )
 _GAP = "gap"
 _CANDIDATE = re.compile(r"(^\s*+|,\s++|(?<=\d[wx]),)([^\s,][^\s]*?)(?=,?(?:\s|$))")
+
+
+@dataclass(slots=True)
+class Text:
+    """Text that knows its type: `text`, `html`, `xhtml` (the markup inside the div), or a content's media type."""
+
+    value: str
+    type: str = "text"
+    language: str | None = None  # only where it differs from the entry's
+    src: str | None = None  # Atom's out-of-line content
+
+    def __str__(self) -> str:
+        return plain(self)
 
 
 def looks_like_html(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import PREFIXES, split
 
 _MADE_UP = re.compile(r"ns\d+")  # by lxml, when a namespace is respelt

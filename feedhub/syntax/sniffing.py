@@ -3,7 +3,7 @@
 import re
 
 from feedhub.errors import NotAFeed
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import split
 
 HTML_PAGE = "an HTML page"
