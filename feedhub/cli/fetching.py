@@ -4,17 +4,28 @@ from collections.abc import Sequence
 
 from feedhub.cli.inputs import is_url, read_file
 from feedhub.errors import DocumentError
-from feedhub.fetch.addresses import ANYWHERE
+from feedhub.fetch.addresses import ANYWHERE, AddressPolicy
 from feedhub.fetch.client import Client
 from feedhub.fetch.urls import from_typed
 from feedhub.merging.merge import Source
 from feedhub.remote import locating
 from feedhub.remote.upstream import Upstream
 from feedhub.remote.waiting_room import WaitingRoom
+from feedhub.settings import from_environment
 
 
 def own_client() -> Client:
     return Client(ANYWHERE)
+
+
+def list_client() -> Client:
+    """Return the client for the feeds that a list names. They are a stranger's choice, so the address guard holds."""
+    return Client(AddressPolicy.parse(from_environment().fetch_allow, "FEEDHUB_FETCH_ALLOW"))
+
+
+def read_input(name: str) -> bytes:
+    """Return the bytes of a file, or the answer from a URL."""
+    return own_client().get(from_typed(name)).body if is_url(name) else read_file(name)
 
 
 def read_sources(names: Sequence[str], base: str | None, encoding: str | None) -> list[Source]:

@@ -24,6 +24,7 @@ class Fetched:
     held: Held
     redirects: tuple[int, ...]  # the status of each
     unchanged: bool  # the server answered 304, so the body is empty
+    upgraded: bool = False  # its only redirect led to https on the same host
 
     @property
     def body(self) -> bytes:

@@ -1,6 +1,7 @@
 """Fetching a URL: sessions on the guarded transport, and redirects."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -15,7 +16,7 @@ from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import Fetched, retry_after
 from feedhub.fetch.errors import BadStatus, BadUrl, FetchError
 from feedhub.fetch.transport import Transport
-from feedhub.fetch.urls import carry_credentials, normalise
+from feedhub.fetch.urls import carry_credentials, is_upgrade, normalise
 from feedhub.memory.held import Held
 from feedhub.settings import max_document_bytes
 from feedhub.syntax.urls import resolve
@@ -67,7 +68,7 @@ class Client:
 
     def get(self, url: str, session: Session | None = None) -> Fetched:
         """Follows redirects. Raises a FetchError unless the end is a success."""
-        url = normalise(url)
+        asked = url = normalise(url)
         redirects: list[int] = []
         with deadline.within(self.seconds):
             while (response := self._send(session or self._uncached, "GET", url)).is_redirect:
@@ -75,12 +76,17 @@ class Client:
                     raise FetchError(f"The server redirects in a loop, or more than {MAX_REDIRECTS} times.")
                 redirects.append(response.status_code)
                 url = _redirect_target(url, response.headers["Location"])
-        return _success(url, response, tuple(redirects))
+        return replace(
+            _success(url, response, tuple(redirects)), upgraded=len(redirects) == 1 and is_upgrade(asked, url)
+        )
 
     def post(self, url: str, form: Mapping[str, str]) -> Fetched:
-        """Follows no redirect, since only the address given has asked for the message."""
+        """Send a form. Follows only a redirect to https on the same host, since no other has asked for it."""
         url = normalise(url)
-        return _success(url, self._send(self._uncached, "POST", url, form), ())
+        response = self._send(self._uncached, "POST", url, form)
+        if response.is_redirect and is_upgrade(url, target := _redirect_target(url, response.headers["Location"])):
+            url, response = target, self._send(self._uncached, "POST", target, form)
+        return _success(url, response, ())
 
     def _guard(self, session: Session) -> Session:
         session.trust_env = False  # no .netrc and no proxies

@@ -32,4 +32,4 @@ class BadStatus(FetchError):
     def __init__(self, answered: int, retry_after: timedelta | None = None) -> None:
         super().__init__(f"The server answered {answered} {responses.get(answered, '')}".rstrip() + ".")
         self.answered = answered
-        self.retry_after = retry_after
+        self.asked_wait = self.retry_after = retry_after

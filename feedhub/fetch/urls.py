@@ -54,3 +54,9 @@ def carry_credentials(origin: str, target: str) -> str:
     if before.username and after.netloc == host_of(origin) and after.scheme in (before.scheme, "https"):
         return urlunsplit(after._replace(netloc=before.netloc))
     return target
+
+
+def is_upgrade(origin: str, target: str) -> bool:
+    """Whether a redirect leads from http to https on the same host name."""
+    before, after = urlsplit(origin), urlsplit(target)
+    return (before.scheme, after.scheme) == ("http", "https") and before.hostname == after.hostname

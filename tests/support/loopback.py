@@ -1,5 +1,7 @@
 """A real HTTP server on loopback, whose answers a test sets and whose requests it can inspect."""
 
+import ssl
+import subprocess
 import threading
 import time
 from contextlib import suppress
@@ -73,6 +75,16 @@ class Server(ThreadingHTTPServer):
 
     def __exit__(self, *_):
         self.close()
+
+
+def tls_server(folder):
+    """Return an https Server and the path of its certificate, which a client trusts through REQUESTS_CA_BUNDLE."""
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
+    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*command.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    return Server(tls=tls), certificate
 
 
 class _Handler(BaseHTTPRequestHandler):
