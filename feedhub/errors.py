@@ -6,6 +6,7 @@ class FeedhubError(Exception):
 
     code = "error"
     status = 500
+    retry_after: float | None = None  # in seconds, where waiting helps
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle without calling `__init__`, whose parameters differ between subclasses."""
@@ -60,3 +61,11 @@ class LimitExceeded(DocumentError):
 
     code = "limit-exceeded"
     status = 413
+
+
+class Busy(FeedhubError):
+    """The server has no room for the request now."""
+
+    code = "busy"
+    status = 503
+    retry_after = 5

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from feedhub.errors import UsageError
 
 DEFAULT_MAX_DOCUMENT_BYTES = 32 * 1024 * 1024
+DEFAULT_CACHE_BYTES = 128 * 1024 * 1024
 
 
 class Settings(NamedTuple):
@@ -19,6 +20,7 @@ class Settings(NamedTuple):
     fetch_allow: str = ""
     public_fetch_allow: str = ""
     trusted_proxies: str = ""
+    cache_bytes: int = DEFAULT_CACHE_BYTES
     demo: bool = False
 
     def __repr__(self) -> str:
@@ -37,15 +39,26 @@ def from_environment() -> Settings:
         fetch_allow=_read("FETCH_ALLOW"),
         public_fetch_allow=_read("PUBLIC_FETCH_ALLOW"),
         trusted_proxies=_read("TRUSTED_PROXIES"),
+        cache_bytes=_number("CACHE_BYTES", DEFAULT_CACHE_BYTES, "a number of bytes, such as 134217728"),
     )
 
 
 def max_document_bytes() -> int:
-    value = _read("MAX_DOCUMENT_BYTES")
+    return _number("MAX_DOCUMENT_BYTES", DEFAULT_MAX_DOCUMENT_BYTES, "a number of bytes, such as 33554432")
+
+
+def worker_count() -> int:
+    """Return the number of worker processes. By default one client can use every core and still leave a worker."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return _number("WORKERS", cores + 1, "2 or more, since one client may not hold them all", least=2)
+
+
+def _number(name: str, default: int, advice: str, least: int = 1) -> int:
+    value = _read(name)
     if not value:
-        return DEFAULT_MAX_DOCUMENT_BYTES
-    if not value.isdecimal() or int(value) == 0:
-        raise UsageError(f"FEEDHUB_MAX_DOCUMENT_BYTES is {value!r}. Set it to a number of bytes, such as 33554432.")
+        return default
+    if not value.isdecimal() or int(value) < least:
+        raise UsageError(f"FEEDHUB_{name} is {value!r}. Set it to {advice}.")
     return int(value)
 
 

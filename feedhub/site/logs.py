@@ -21,4 +21,5 @@ def to_standard_error() -> None:
 
 def without_message(error: BaseException) -> str:
     """An unforeseen error's kind and place. Its message may quote a feed or a secret."""
-    return f"{type(error).__name__} at:\n{''.join(traceback.format_tb(error.__traceback__)).rstrip()}"
+    frames = [*traceback.format_tb(error.__traceback__), *getattr(error, "__notes__", ())]
+    return f"{type(error).__name__} at:\n{''.join(frames).rstrip()}"
