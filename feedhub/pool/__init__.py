@@ -51,5 +51,3 @@ def stop() -> None:
     """End all workers. A later job starts them again."""
     for worker in _pool()[1]:
         worker.stop()
-
-

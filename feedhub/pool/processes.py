@@ -44,7 +44,7 @@ class Worker:
         with self._lock:
             pool, self._pool = self._pool, None
             if pool:
-                pool.stop()
+                pool.stop()  # type: ignore[no-untyped-call]
                 pool.join()
 
     def call(self, function: Callable[..., _T], *arguments: Any) -> _T:

@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from feedhub.errors import LimitExceeded
-from feedhub.model import Element
 from feedhub.settings import max_document_bytes
+from feedhub.syntax import Element
 
 # libxml2's own limits.
 MAX_DEPTH = 256
