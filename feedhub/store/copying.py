@@ -23,7 +23,7 @@ def is_untouched(connection: Connection) -> bool:
 def replace_everything(origin: Connection, target: Connection) -> None:
     for table in reversed(metadata.sorted_tables):
         target.execute(table.delete())
-    for table in metadata.sorted_tables:
+    for table in (table for table in metadata.sorted_tables if table.info.get("backed_up", True)):
         for rows in origin.execute(select(table).execution_options(yield_per=_BATCH_ROWS)).mappings().partitions():
             target.execute(table.insert(), [dict(row) for row in rows])
         if table.autoincrement_column is not None:

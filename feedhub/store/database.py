@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 
 from sqlalchemy import Connection as Connection  # for the annotations of those who pass one on
@@ -18,6 +18,13 @@ _PROBE_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
+class _Joined(threading.local):
+    """The state of `one_transaction` in this thread."""
+
+    stack: ExitStack | None = None
+    connection: Connection | None = None
+
+
 class Database:
     """Every method raises StoreUnavailable while the database cannot be used, and works again once it can."""
 
@@ -28,26 +35,41 @@ class Database:
         self._opening = threading.Lock()
         self._fault: str | None = None
         self._next_probe = 0.0
+        self._joined = _Joined()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         self.migrate()
-        with self._faults(), self._engine.connect() as connection:
+        joined = self._joined.connection
+        with self._faults(), nullcontext(joined) if joined else self._engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction, beside which no other process writes. Do no slow work inside it."""
-        self.migrate()
-        with self._faults(), self._engine.begin() as connection:
-            lock_for_writing(connection)
+        """Open a transaction beside which no other process writes. Do no slow work inside it."""
+        joined = self._joined
+        if joined.stack and not joined.connection:
+            joined.connection = joined.stack.enter_context(self._transaction())
+        with self.reading() if joined.connection else self._transaction() as connection:
             yield connection
 
     @contextmanager
+    def one_transaction(self, *, at_once: bool = False) -> Iterator[None]:
+        """Join all of this thread's work inside into one transaction. It begins with the first write, or at once."""
+        with ExitStack() as self._joined.stack:
+            try:
+                if at_once:
+                    self._joined.connection = self._joined.stack.enter_context(self._transaction())
+                yield
+            finally:
+                self._joined.stack = self._joined.connection = None
+
+    @contextmanager
     def snapshot(self) -> Iterator[Connection]:
-        """For reading several tables as they were at one moment."""
+        """Open a connection that reads every table as it was at one moment."""
         with self.reading() as connection:
-            begin_snapshot(connection)
+            if not self._joined.connection:
+                begin_snapshot(connection)
             yield connection
 
     def check_writable(self) -> None:
@@ -74,7 +96,7 @@ class Database:
                 connection.close()
 
     def migrate(self) -> None:
-        if self._migrated:
+        if self._migrated or self._joined.connection:
             return
         # In an outage one thread waits for the database. The others fail at once, and stay free for other requests.
         fault = self._fault
@@ -94,6 +116,13 @@ class Database:
     def close(self) -> None:
         """Drop the open connections. Later calls open new ones."""
         self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        self.migrate()
+        with self._faults(), self._engine.begin() as connection:
+            lock_for_writing(connection)
+            yield connection
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

@@ -1,8 +1,8 @@
-"""What is stored about a source. Of its articles, that is only the present card."""
+"""The stored records of sources and of forms. Of a source's articles, only the present card is stored."""
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 DateBasis = Literal["published", "updated", "position"]
 
@@ -19,7 +19,7 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Permission:
-    """The publisher's leave to show its images."""
+    """The publisher's permission to show its images."""
 
     granted_by: str
     granted_on: date
@@ -42,8 +42,10 @@ class Source:
     id: int = 0  # given when it is stored
     url: str
     host: str
-    name: str | None = None
+    name: str | None = None  # the owner's choice
+    title: str | None = None  # the feed's own, at the last reading
     site_url: str | None = None
+    user_agent: str | None = None  # None for feedhub's own
     colour: str
     adapter: tuple[str, ...]
     interval_minutes: int
@@ -68,9 +70,25 @@ class Source:
 
     @property
     def label(self) -> str:
-        """What pages and logs call it. Never its URL, which can be a secret."""
-        return self.name or self.host.removeprefix("www.")
+        """The name for pages and logs. It is never the URL, which can be a secret."""
+        return self.name or self.title or self.host.removeprefix("www.")
 
     @property
     def active(self) -> bool:
         return not (self.paused or self.gone)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What a form was answered: a redirect with messages, or a page."""
+
+    location: str | None
+    messages: list[tuple[str, str]]  # each with its tone first
+    page: str
+
+
+class Receipt(NamedTuple):
+    form_id: str  # new each time that the form is shown
+    digest: str  # of the form's address and values
+    sent_at: datetime
+    answer: Answer

@@ -3,7 +3,7 @@
 from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
 from feedhub.store.columns import Moment, Typed
-from feedhub.store.records import Card, Hints, Permission
+from feedhub.store.records import Answer, Card, Hints, Permission
 
 metadata = MetaData()
 
@@ -22,7 +22,9 @@ sources = Table(
     Column("url", Text, nullable=False, unique=True),
     Column("host", Text, nullable=False),
     Column("name", Text),
+    Column("title", Text),
     Column("site_url", Text),
+    Column("user_agent", Text),
     Column("colour", Text, nullable=False),
     Column("adapter", Typed(tuple[str, ...]), nullable=False),
     Column("interval_minutes", Integer, nullable=False),
@@ -98,4 +100,22 @@ deliveries = Table(
     Column("attempts", Integer, nullable=False),
     Column("error", Text),
     sqlite_autoincrement=True,  # a worker must not settle the delivery that replaced its own
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("key", Text, primary_key=True),  # a hash of the id in the cookie
+    Column("expires_at", Moment, nullable=False),
+    info={"backed_up": False},  # a restore must not bring back a sign-in that has ended
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("form_id", Text, primary_key=True),
+    Column("digest", Text, primary_key=True),
+    Column("sent_at", Moment, nullable=False),
+    Column("answer", Typed(Answer), nullable=False),
+    info={"backed_up": False},
 )

@@ -1,0 +1,59 @@
+"""Whose feed a source is: its name and colour, and what must not pass to another publisher."""
+
+import zlib
+from dataclasses import replace
+
+from feedhub.sources.cards import shortened
+from feedhub.store.records import Source
+
+_PALETTE = (
+    "#9a3412",
+    "#166534",
+    "#1e40af",
+    "#86198f",
+    "#115e59",
+    "#9f1239",
+    "#5b21b6",
+    "#854d0e",
+    "#155e75",
+    "#3f6212",
+)
+
+
+def usable_name(title: str, url: str) -> str | None:
+    """Return the title as a name, or None if it holds the feed's URL, since a name is public."""
+    if "://" in title or url.partition("://")[2] in title:
+        return None
+    return shortened(title, 200) or None
+
+
+def default_colour(url: str) -> str:
+    return _PALETTE[zlib.crc32(url.encode()) % len(_PALETTE)]
+
+
+def after_edit(before: Source, source: Source) -> Source:
+    """Drop all that belonged to the old publisher, if the owner has moved the source to another host."""
+    if _site(source.host) == _site(before.host):
+        return source
+    name = source.name if source.name != before.name else None
+    return replace(source, name=name, title=None, site_url=None, card=None, permission=None)
+
+
+def after_reading(before: Source, source: Source) -> Source:
+    """Drop the permission and the name if the first reading at a new address shows another site's feed.
+
+    One host can serve many publishers, and a redirect can lead to one, so the feed's link to its site decides.
+    """
+    has_new_address = source.url != before.url or (before.card and not before.succeeded_at)
+    if has_new_address and before.card and _publisher(source) != _publisher(before):
+        return replace(source, name=None, permission=None)
+    return source
+
+
+def _publisher(source: Source) -> str:
+    return _site(source.site_url or source.url)
+
+
+def _site(address: str) -> str:
+    """Return a host or URL without the parts in which one site's spellings differ."""
+    return address.lower().split("://", 1)[-1].removeprefix("www.").rstrip("/")
