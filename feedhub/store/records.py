@@ -60,6 +60,7 @@ class Source:
     next_check: datetime
     checked_at: datetime | None = None
     succeeded_at: datetime | None = None
+    read_at: datetime | None = None  # when the whole body was last read
     failures: int = 0  # in a row
     error: str | None = None
     failing_since: datetime | None = None

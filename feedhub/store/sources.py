@@ -72,6 +72,12 @@ def renew_leases(connection: Connection, ids: Collection[int], holder: str, unti
     connection.execute(held.values(lease_until=until))
 
 
+def postpone_host(connection: Connection, host: str, until: datetime) -> None:
+    """Make no source of this host due before `until`."""
+    due_sooner = sources.update().where(sources.c.host == host, sources.c.next_check < until)
+    connection.execute(due_sooner.values(next_check=until))
+
+
 def insert(connection: Connection, new: Sequence[Source]) -> list[Source]:
     """Add them at the end of the grid, and return them with their ids."""
     if not new:

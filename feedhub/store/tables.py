@@ -37,6 +37,7 @@ sources = Table(
     Column("next_check", Moment, nullable=False, index=True),
     Column("checked_at", Moment),
     Column("succeeded_at", Moment),
+    Column("read_at", Moment),
     Column("failures", Integer, nullable=False),
     Column("error", Text),
     Column("failing_since", Moment),

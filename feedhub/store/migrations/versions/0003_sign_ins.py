@@ -10,6 +10,7 @@ down_revision = "0002"
 def upgrade() -> None:
     op.add_column("sources", Column("title", Text))
     op.add_column("sources", Column("user_agent", Text))
+    op.add_column("sources", Column("read_at", DateTime))
     op.create_table("sign_ins", Column("key", Text, primary_key=True), Column("expires_at", DateTime, nullable=False))
     op.create_table(
         "receipts",
