@@ -1,68 +1,93 @@
 """Turning a run's faults into findings, each with its words and its place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from feedhub.syntax import urls
 from feedhub.syntax.document import Document
-from feedhub.syntax.paths import name_of, path_of
+from feedhub.syntax.paths import name_of
 from feedhub.syntax.printing import printable
+from feedhub.validation.catalogue import RULES
+from feedhub.validation.corrections import Correction, Resolve
 from feedhub.validation.json_places import JsonPlaces
 from feedhub.validation.names import usual_name
 from feedhub.validation.report import Finding
-from feedhub.validation.run import Run, Sighting
-from feedhub.validation.wording import shorten
+from feedhub.validation.run import LISTED_REPEATS, Repeats, Run, Sighting
+from feedhub.validation.wording import shorten, write
 from feedhub.validation.xml_places import XmlPlaces
 
 
-def findings_of(run: Run, document: Document) -> list[Finding]:
-    """In the order of the source."""
-    if not run.faults:
+class Places:
+    """Finds where things stand in one document, whether it is XML or JSON."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.xml = XmlPlaces(document)
+        self.json = JsonPlaces(document)
+
+
+def findings_of(faults: Iterable[Repeats], run: Run, places: Places, every: bool) -> list[Finding]:
+    """List the faults in the order of the source: the first few of each kind, or `every` one."""
+    listed = [(repeats.sightings[: None if every else LISTED_REPEATS], repeats.count) for repeats in faults]
+    if not listed:
         return []
-    source = document.source
-    xml = XmlPlaces(document, [sighting.where for repeats in run.faults.values() for sighting in repeats.listed])
-    json = JsonPlaces(document.mended)
+    places.xml.prepare(sighting.where for sightings, _ in listed for sighting in sightings)
     placed = []
-    for repeats in run.faults.values():
-        spots = sorted(((*_place(one, xml, json), one) for one in repeats.listed), key=lambda spot: spot[0])
+    for sightings, count in listed:
+        spots = sorted(((*_place(one, places), one) for one in sightings), key=lambda spot: spot[0])
         for number, spot in enumerate(spots, 1):
-            placed.append((*spot, repeats.count, repeats.count - number if number == len(spots) else 0))
+            placed.append((*spot, count, count - number if number == len(spots) else 0))
     placed.sort(key=lambda spot: spot[0])
     return [
-        word(sighting, name, path=path, line=line, column=column, count=count, unlisted=unlisted, offset=offset)
+        word(sighting, run, name, path=path, line=line, column=column, count=count, unlisted=unlisted, offset=offset)
         for (offset, name, path, sighting, count, unlisted), (line, column) in zip(
-            placed, _lines_and_columns(source, [spot[0] for spot in placed]), strict=True
+            placed, lines_and_columns(places.document.source, [spot[0] for spot in placed]), strict=True
         )
     ]
 
 
-def word(sighting: Sighting, name: str, path: str, **place: Any) -> Finding:
-    code, expected, fix, _ = sighting.fault
-    fix = fix if isinstance(fix, str) else fix()
-    return Finding.of(code, name, sighting.value, expected, fix, path=printable(path), **place)
+def word(sighting: Sighting, run: Run, name: str, path: str, **place: Any) -> Finding:
+    """Make the finding. Where the rule has no advice of its own, a right value is the advice."""
+    code, expected, advice, _, _ = sighting.fault
+    right = correction_of(sighting, run)
+    advice = (advice if isinstance(advice, str) else advice()) or (write(right) if isinstance(right, str) else "")
+    fixable = right is not None and RULES[code].fixable
+    return Finding.of(code, name, sighting.value, expected, advice, path=printable(path), fixable=fixable, **place)
 
 
-def _place(sighting: Sighting, xml: XmlPlaces, json: JsonPlaces) -> tuple[int, str, str]:
-    """The offset, the name for the message, and the path."""
-    where = sighting.where
+def correction_of(sighting: Sighting, run: Run) -> Correction | None:
+    """Work out the fault's correction, if it has one here."""
+    right, where = sighting.fault.right, sighting.where
+    correction = right() if callable(right) else right
+    if not isinstance(correction, Resolve):
+        return correction
+    xml_base = None if isinstance(where, int | tuple) else where.base
+    url = urls.resolve(correction.url, urls.resolve(xml_base, run.base) if xml_base else run.base)
+    return urls.to_uri(url) if urls.is_absolute_iri(url) else None
+
+
+def _place(sighting: Sighting, places: Places) -> tuple[int, str, str]:
+    """Return the offset, the name for the message, and the path."""
+    where, xml = sighting.where, places.xml
     if isinstance(where, tuple):
         keys = [shorten(step) for step in where if isinstance(step, str)]
         name = (
             "the feed" if not keys else f'"{keys[-1]}"' if isinstance(where[-1], str) else f'a member of "{keys[-1]}"'
         )
         steps = (shorten(str(step)).replace("~", "~0").replace("/", "~1") for step in where)
-        return json.offset(where), name, "/" + "/".join(steps)
+        return places.json.offset(where), name, "/" + "/".join(steps)
     if isinstance(where, int):
         owner = xml.element_at(where)
-        return (where, "the document", "/") if owner is None else (where, f"<{name_of(owner)}>", path_of(owner))
-    name, path = f"<{name_of(where)}>", path_of(where)
+        return (where, "the document", "/") if owner is None else (where, f"<{name_of(owner)}>", xml.path(owner))
+    name, path = f"<{name_of(where)}>", xml.path(where)
     if not sighting.attribute:
         return xml.offset(where), name, path
     attribute = usual_name(sighting.attribute, where)
     return xml.attribute_offset(where, attribute), f"the {attribute} attribute of {name}", f"{path}/@{attribute}"
 
 
-def _lines_and_columns(source: str, offsets: list[int]) -> Iterator[tuple[int, int]]:
-    """One pass over the source for all of the ascending offsets."""
+def lines_and_columns(source: str, offsets: list[int]) -> Iterator[tuple[int, int]]:
+    """Yield the line and column of each of the ascending offsets, in one pass over the source."""
     line, line_start, position = 1, 0, 0
     for offset in offsets:
         passed = source[position:offset]

@@ -24,6 +24,7 @@ class Finding:
     column: int = 1
     count: int = 1  # how often the document has this fault, listed or not
     unlisted: int = 0  # on the last listed finding of a repeated fault, how many more there are
+    fixable: bool = False  # whether `fix` knows the one right answer here
     offset: int | None = field(default=None, repr=False)  # in `Report.source`
 
     @classmethod
@@ -47,6 +48,7 @@ class Report:
     findings: list[Finding]
     dialect: str | None = None  # for people, such as "RSS 0.91"
     source: str = field(default="", repr=False, compare=False)
+    ignored: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
 
     @property
     def valid(self) -> bool:
@@ -69,7 +71,8 @@ class Report:
 
     def with_findings(self, *findings: Finding) -> Self:
         """With faults that the document alone does not show, such as those of the response that carried it."""
-        return replace(self, findings=[*findings, *self.findings])
+        added = [finding for finding in findings if finding.code not in self.ignored]
+        return replace(self, findings=[*added, *self.findings])
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from feedhub.model import Element
 from feedhub.syntax.dates import DateReader
+from feedhub.validation.corrections import Right
 
 LISTED_REPEATS = 3
 # Past this many different faults under one code (say, unknown elements, each with its own name), the rest are one.
@@ -26,6 +27,7 @@ class Fault(NamedTuple):
     expected: str = ""
     fix: Fix = ""
     culprit: str = ""  # the part of a long value to quote
+    right: Right = None  # the correction, where only one is possible
 
 
 Check: TypeAlias = Callable[[str, "Run"], Fault | None]
@@ -42,7 +44,7 @@ class Sighting(NamedTuple):
 class Repeats:
     """One fault, however often it occurs."""
 
-    listed: list[Sighting] = field(default_factory=list)
+    sightings: list[Sighting] = field(default_factory=list)
     count: int = 0
 
 
@@ -55,7 +57,14 @@ class Entry(NamedTuple):
 
 
 class Run:
-    def __init__(self, now: datetime) -> None:
+    """Counts every fault whose code is not `ignored`, and keeps the first few of each kind, or all with `keep_all`."""
+
+    def __init__(
+        self, now: datetime, ignored: frozenset[str] = frozenset(), keep_all: bool = False, base: str | None = None
+    ) -> None:
+        self.ignored = ignored
+        self.keep_all = keep_all
+        self.base = base  # of relative URLs
         self.tomorrow = now + timedelta(days=1)
         self.date_reader = DateReader()
         self.moments: dict[str, datetime] = {}  # each sound date, by its text
@@ -70,15 +79,25 @@ class Run:
         self._kinds: Counter[str] = Counter()
 
     def report(
-        self, code: str, where: Where, value: str = "", *, attribute: str = "", expected: str = "", fix: Fix = ""
+        self,
+        code: str,
+        where: Where,
+        value: str = "",
+        *,
+        attribute: str = "",
+        expected: str = "",
+        fix: Fix = "",
+        right: Right = None,
     ) -> None:
-        self.add(Fault(code, expected, fix), where, value, attribute)
+        self.add(Fault(code, expected, fix, "", right), where, value, attribute)
 
     def check(self, check: Check, value: str, where: Where, attribute: str = "") -> None:
         if fault := check(value, self):
             self.add(fault, where, value, attribute)
 
     def add(self, fault: Fault, where: Where, value: str, attribute: str = "") -> None:
+        if fault.code in self.ignored:
+            return
         key: tuple[object, ...] = (fault.code, fault.expected, attribute, _kind_of_place(where))
         if key not in self.faults:
             self._kinds[fault.code] += 1
@@ -87,8 +106,8 @@ class Run:
             self.faults.setdefault(key, Repeats())
         repeats = self.faults[key]
         repeats.count += 1
-        if repeats.count <= LISTED_REPEATS:
-            repeats.listed.append(Sighting(fault, where, fault.culprit or value, attribute))
+        if self.keep_all or repeats.count <= LISTED_REPEATS:
+            repeats.sightings.append(Sighting(fault, where, fault.culprit or value, attribute))
 
     def is_repeated(self, identifier: str) -> bool:
         """Whether an earlier entry had this id. Remembers it."""

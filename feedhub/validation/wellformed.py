@@ -64,7 +64,7 @@ def _load_garbled(run: Run, data: bytes, label: str) -> Document:
 
 
 def _report_repair(run: Run, document: Document, repair: Repair) -> None:
-    code, offset, detail = repair
+    code, offset, detail = repair.code, repair.offset, repair.detail
     if code == "undecodable-bytes":
         run.report(code, offset, expected=document.encoding)
     elif code == "encoding-mismatch" and codec_name(detail) is None:

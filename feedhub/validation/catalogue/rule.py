@@ -22,7 +22,10 @@ class Example(NamedTuple):
 
 
 class Rule(NamedTuple):
-    """`message` may use {name} (the element, attribute or key), {value} (quoted) and {expected}. Codes never change."""
+    """A rule's words. `message` may use {name} (the element, attribute or key), {value} (quoted) and {expected}.
+
+    Codes never change. A `fixable` rule has a correction for the cases that have one right answer.
+    """
 
     code: str
     severity: Severity
@@ -32,6 +35,7 @@ class Rule(NamedTuple):
     fix: str
     spec: Spec
     example: Example
+    fixable: bool = False
 
 
 XML = Spec("XML 1.0", "https://www.w3.org/TR/xml/")

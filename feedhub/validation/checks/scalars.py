@@ -1,7 +1,7 @@
 """Numbers, keywords, languages, media types and other short values."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from feedhub.syntax import values
 from feedhub.validation.run import Check, Fault, Run
@@ -27,13 +27,13 @@ def matching(pattern: str, expected: str, code: str = "bad-value") -> Check:
 
 def one_of(*words: str, any_case: bool = False, synonyms: Mapping[str, str] | None = None) -> Check:
     allowed, expected = frozenset(words), either(f'"{word}"' for word in words)
+    spellings = {word.lower(): word for word in words} | dict(synonyms or {})
 
     def check(value: str, run: Run) -> Fault | None:
         if value in allowed or (any_case and value.lower() in allowed):
             return None
-        return Fault(
-            "bad-keyword", expected, lambda: write((synonyms or {}).get(value.lower()) or closest(value, words))
-        )
+        right = spellings.get(value.strip().lower())
+        return Fault("bad-keyword", expected, "" if right else lambda: write(closest(value, words)), right=right)
 
     return check
 
@@ -82,6 +82,30 @@ def form_name(value: str, run: Run) -> Fault | None:
 
 def at_most(length: int, code: str = "too-long") -> Check:
     return lambda value, run: Fault(code, f"{length:,}") if len(value) > length else None
+
+
+def repaired(check: Check, repair: Callable[[str], str | None]) -> Check:
+    """Give the check's faults the value that `repair` makes of the text, provided that it passes the check."""
+
+    def check_and_repair(value: str, run: Run) -> Fault | None:
+        def right() -> str | None:
+            candidate = repair(value)
+            return None if candidate is None or check(candidate, run) else candidate
+
+        fault = check(value, run)
+        return fault and fault._replace(right=right)
+
+    return check_and_repair
+
+
+def without_correction(check: Check) -> Check:
+    """For ids: readers would show an entry again if its id changed."""
+
+    def check_only(value: str, run: Run) -> Fault | None:
+        fault = check(value, run)
+        return fault and fault._replace(right=None)
+
+    return check_only
 
 
 def or_empty(check: Check) -> Check:
