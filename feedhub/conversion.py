@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from feedhub.errors import DocumentError, NotAFeed, UsageError
+from feedhub.errors import DocumentError, MalformedDocument, NotAFeed, UsageError
 from feedhub.formats import FORMATS, Format, format_named
+from feedhub.formats.writing import known_prefixes
 from feedhub.model import Feed, Link, SubscriptionList
 from feedhub.notes import Note, Notes
 from feedhub.syntax import urls
@@ -71,7 +72,25 @@ def write(
 
     `plain` leaves out all feedhub markup. `self_url` is the address at which the output will be published.
     """
-    return _write(content, format_named(to), notes or Notes(), consume=False, plain=plain, self_url=self_url)
+    return write_as_is(content, to, notes, plain=plain, self_url=self_url)
+
+
+def write_as_is(
+    content: Feed | SubscriptionList,
+    to: str,
+    notes: Notes | None = None,
+    *,
+    plain: bool = False,
+    self_url: str | None = None,
+    consume: bool = False,
+) -> Conversion:
+    """Write without the checks of `write`, for content whose values came from a reader or a checked form.
+
+    `consume` moves the extension elements out of the content instead of copying them, which saves time and memory.
+    """
+    if isinstance(content, Feed):
+        content = replace(content, prefixes=known_prefixes(content) | content.prefixes)
+    return _write(content, format_named(to), notes or Notes(), consume=consume, plain=plain, self_url=self_url)
 
 
 def read(
@@ -106,13 +125,13 @@ def _salvage(error: Unmendable, notes: Notes, base: str | None) -> Feed:
     notes.add("salvaged", f"line {error.line}, column {error.column}", value=error.reason)
     feed = salvage(error.document.mended, notes, base) if error.document.revisions else None
     if feed is None:
-        raise error
+        raise MalformedDocument(error.reason, error.line, error.column) from None
     return feed
 
 
 def _note_repairs(document: Document, notes: Notes) -> None:
-    for code, offset, detail in document.repairs:
-        notes.add(code, partial(_place, document, offset), value=detail)
+    for repair in document.repairs:
+        notes.add(repair.code, partial(_place, document, repair.offset), value=repair.detail)
 
 
 def _place(document: Document, offset: int) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from feedgen.entry import FeedEntry
 
 from feedhub.formats import derive, ids
-from feedhub.formats.feedgen_hook import new_generator
+from feedhub.formats.feedgen_hook import built_child, new_generator
 from feedhub.formats.parts import metadata, modules
 from feedhub.formats.parts.links import add_atom_link, describe_atom_link
 from feedhub.formats.parts.people import add_atom_person
@@ -44,7 +44,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
 
 def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
     writer = Writer(notes, consume=consume, plain=plain)
-    namespaces = root_namespaces(feed.prefixes, "feedhub", *(["dcterms"] if feed.published else []))
+    namespaces = root_namespaces(feed.prefixes, *(["dcterms"] if feed.published else []), plain=plain)
     generator = new_generator(namespaces, partial(_complete_feed, writer, feed))
     generator.id(writer.iri(feed.id) if feed.id else writer.derived("id", ids.feed_id(feed)))
     generator.title(feed.title.value if feed.title else writer.derived("title", derive.feed_title(feed)))
@@ -55,9 +55,9 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = Fals
 
 def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
     if feed.title:
-        set_atom_text(root[1], feed.title)
+        set_atom_text(built_child(root, "title"), feed.title)
     if not feed.updated:
-        writer.derived("updated", root[2].text or "")
+        writer.derived("updated", built_child(root, "updated").text or "")
     if not feed.authors and not all(feed.authors_of(entry) or derive.author_name(entry) for entry in feed.entries):
         name = writer.derived("author", derive.author_name(feed) or derive.feed_title(feed))
         add_atom_person(writer, root, "", "author", Person(name))
@@ -109,17 +109,17 @@ def _add_entry(
         built.content("")
     element: Element = built.atom_entry()
     root.append(element)
-    updated = element[2].text or ""
+    updated = built_child(element, "updated").text or ""
     if not entry.updated:
         writer.derived("updated", updated)
     if entry.published:
         add(element, "published", format_rfc3339(entry.published) if entry.updated else updated)
     if entry.title and (entry.title.type != "text" or entry.title.language):
-        set_atom_text(element[1], entry.title)
+        set_atom_text(built_child(element, "title"), entry.title)
     if link:
-        describe_atom_link(element[3], link)
+        describe_atom_link(built_child(element, "link"), link)
     elif content and (content.type != "html" or content.language):
-        set_atom_text(element[3], content)
+        set_atom_text(built_child(element, "content"), content)
     for other in links:
         if other is not link:
             add_atom_link(element, "link", other)

@@ -27,3 +27,8 @@ def new_generator(namespaces: dict[str, str], complete: Callable[[Element], None
     generator._FeedGenerator__rss_lastBuildDate = None
     generator.register_extension("feedhub", partial(_Completion, namespaces, complete))
     return generator
+
+
+def built_child(parent: Element, name: str) -> Element:
+    """Return the child of this name that feedgen has built. This is quicker than `find`, which reads a path."""
+    return next(parent.iterchildren(name))

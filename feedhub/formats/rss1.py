@@ -8,10 +8,11 @@ from lxml.etree import SubElement
 from feedhub.formats import derive, ids
 from feedhub.formats.markers import LITERAL
 from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
+from feedhub.formats.parts.links import add_atom_link
 from feedhub.formats.rdf import TRACKBACKS, is_sound_property, respell_trackback
 from feedhub.formats.reading import XML_BASE, XML_LANG, Reader
 from feedhub.formats.writing import Writer, add, as_cdata, numbered, remove_own_markup, root_namespaces, serialise
-from feedhub.model import Element, Entry, Feed, Link, Node
+from feedhub.model import Element, Entry, Feed, Generator, Link, Node
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc3339
 from feedhub.syntax.namespaces import ATOM, DC, DCTERMS, ENC, FEEDHUB, RDF, RSS1, URIS
@@ -82,7 +83,7 @@ class _RdfWriter(Writer):
 
 def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
     writer = _RdfWriter(notes, consume=consume, plain=plain)
-    prefixes = root_namespaces(feed.prefixes, "rdf", "atom", "content", "dc", "dcterms", "enc", "feedhub")
+    prefixes = root_namespaces(feed.prefixes, "rdf", "atom", "content", "dc", "dcterms", "enc", plain=plain)
     root = etree.Element(RDF + "RDF", nsmap=dict([(None, URIS["rss1"]), *prefixes.items()]))
     element = _add_channel(writer, root, feed)
     sequence = SubElement(SubElement(element, RSS1 + "items"), RDF + "Seq")
@@ -121,9 +122,14 @@ def _add_channel(writer: Writer, root: Element, feed: Feed) -> Element:
     _add_dates_and_subjects(writer, element, feed)
     _add_image_and_text_input(writer, root, element, feed, title, link)
     rss_writing.add_channel_details(writer, element, feed, title, description)
-    rss_writing.add_links(writer, element, links)
-    if feed.generator:
-        metadata.add_generator(writer.beside(element), ATOM + "generator", feed.generator)
+    for other in links:
+        # RDF wants attributes in a namespace, but WebSub and paging need these links as they are.
+        add_atom_link(element if writer.plain else writer.beside(element), ATOM + "link", other)
+    if generator := feed.generator:
+        if writer.plain and generator != Generator(generator.name):
+            writer.note("not-plain", "generator's address and version")
+            generator = Generator(generator.name)
+        metadata.add_generator(element if writer.plain else writer.beside(element), ATOM + "generator", generator)
     settings = etree.Element("settings")
     channel.add_settings(settings, FEEDHUB, feed)
     writer.carry(element, list(settings))
@@ -160,11 +166,12 @@ def _fill_item(writer: Writer, item: Element, feed: Feed, entry: Entry, site: st
     else:
         writer.note("value-missing", "link")
     description = rss_writing.summary_html(writer, entry)
-    body = add(item, RSS1 + "description", as_cdata(description)) if description else None
+    if description:
+        add(item, RSS1 + "description", as_cdata(description))
     if authors := feed.authors_of(entry):
         rss_writing.add_authors(writer, item, entry, authors, None)
     _add_dates_and_subjects(writer, item, entry)
-    rss_writing.add_bodies(writer, item, entry, body)
+    rss_writing.add_bodies(writer, item, entry, RSS1 + "description")
     rss_writing.add_entry_details(writer, item, feed, entry)
     if links:
         _add_item_links(writer, item, links)

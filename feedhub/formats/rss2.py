@@ -9,7 +9,7 @@ from lxml.etree import SubElement
 
 from feedhub.errors import NotAFeed
 from feedhub.formats import derive, ids
-from feedhub.formats.feedgen_hook import new_generator
+from feedhub.formats.feedgen_hook import built_child, new_generator
 from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
 from feedhub.formats.reading import Reader
 from feedhub.formats.values import is_comments_page
@@ -50,7 +50,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
 def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
     writer = Writer(notes, consume=consume, plain=plain)
     title, link, description, links = rss_writing.channel_basics(writer, feed)
-    namespaces = root_namespaces(feed.prefixes, "dc", "dcterms", "feedhub")
+    namespaces = root_namespaces(feed.prefixes, "dc", "dcterms", plain=plain)
     generator = new_generator(namespaces, partial(_complete, writer, feed, link, links))
     generator.title(title)
     generator.link(href=link or "none")
@@ -63,19 +63,18 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = Fals
 
 
 def _complete(writer: Writer, feed: Feed, link: str | None, links: list[Link], root: Element) -> None:
-    element = root[0]
-    title, description = element[0].text or "", element[2].text or ""
+    element = built_child(root, "channel")
+    title, description = element.findtext("title", ""), element.findtext("description", "")
     if link is None:
-        del element[1]
+        element.remove(built_child(element, "link"))
     rss_writing.add_links(writer, element, links)
     rss_writing.add_channel_details(writer, element, feed, title, description)
     rights = element.findtext("copyright") or ""
     rss_writing.add_exact_title(writer, element, "copyright", ATOM + "rights", feed.rights, rights)
     if feed.id:
         add(element, ATOM + "id", writer.iri(feed.id))
-    if feed.generator and feed.generator != Generator(feed.generator.name):
-        writer.marks.append("generator")
-        metadata.add_generator(element, ATOM + "generator", feed.generator)
+    if (generator := feed.generator) and (generator.uri or generator.version):
+        _add_exact_generator(writer, element, generator)
     if feed.authors:
         rss_writing.add_authors(writer, element, feed, feed.authors, "managingEditor")
     _add_date(writer, element, "pubDate", DCTERMS + "issued", feed.published)
@@ -92,6 +91,11 @@ def _complete(writer: Writer, feed: Feed, link: str | None, links: list[Link], r
         _add_item(writer, element, built, feed, entry, identifier)
     if writer.plain:
         remove_own_markup(root, writer.notes)
+
+
+def _add_exact_generator(writer: Writer, parent: Element, generator: Generator) -> None:
+    if writer.adds_exact("generator's address and version", "generator"):
+        metadata.add_generator(parent, ATOM + "generator", generator)
 
 
 def _add_image(writer: Writer, parent: Element, image: Image, title: str, link: str | None) -> None:
@@ -117,9 +121,8 @@ def _add_item(writer: Writer, parent: Element, built: FeedEntry, feed: Feed, ent
     built.guid(identifier, permalink)
     item: Element = built.rss_entry()
     parent.append(item)
-    body = item[1 if title else 0] if description else None
     if link:
-        item.insert(1 if title else 0, add(item, "link", link))
+        add(item, "link", link)
     _add_item_dates(writer, item, entry)
     if authors := feed.authors_of(entry):
         rss_writing.add_authors(writer, item, entry, authors, "author")
@@ -130,7 +133,7 @@ def _add_item(writer: Writer, parent: Element, built: FeedEntry, feed: Feed, ent
     if entry.source:
         _add_source(writer, item, entry.source)
     rss_writing.add_exact_title(writer, item, "title", ATOM + "title", entry.title, title)
-    rss_writing.add_bodies(writer, item, entry, body)
+    rss_writing.add_bodies(writer, item, entry, "description")
     rss_writing.add_entry_details(writer, item, feed, entry)
     writer.finish_entry(item, entry, identifier, permalink if is_own else None)
 
@@ -138,8 +141,7 @@ def _add_item(writer: Writer, parent: Element, built: FeedEntry, feed: Feed, ent
 def _add_date(writer: Writer, parent: Element, name: str, exact_tag: str, moment: datetime | None) -> None:
     if moment:
         add(parent, name, format_rfc822(moment))
-        if moment.microsecond:
-            writer.marks.append(name)
+        if moment.microsecond and writer.adds_exact(f"{name}'s fraction of a second", name):
             add(parent, exact_tag, format_rfc3339(moment))
 
 
@@ -172,10 +174,8 @@ def _add_item_links(writer: Writer, item: Element, links: list[Link]) -> None:
         )
     if comments := next(filter(is_comments_page, links), None):
         add(item, "comments", to_uri(comments.href))
-        if rss_writing.is_bare(comments, "text/html"):
+        if rss_writing.is_bare(comments, "text/html") or not writer.adds_exact("comments link's details", "comments"):
             links = [link for link in links if link is not comments]
-        else:
-            writer.marks.append("comments")
     rss_writing.add_links(writer, item, links)
 
 
@@ -185,5 +185,6 @@ def _add_source(writer: Writer, item: Element, source: Feed) -> None:
         add(item, "source", title).set("url", to_uri(address))
         if source == Feed(title=Text(title) if title else None, links=[Link(to_uri(address), "self")]):
             return
-        writer.marks.append("source")
+        if not writer.adds_exact("source's other values", "source"):
+            return
     rss_writing.add_exact_source(writer, item, source)

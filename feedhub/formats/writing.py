@@ -2,20 +2,29 @@
 
 from collections.abc import Iterator
 from copy import copy
+from functools import partial
 
 from lxml import etree
 from lxml.etree import CDATA, SubElement
 
 from feedhub.formats import ids
-from feedhub.formats.markers import DERIVED
+from feedhub.formats.markers import DERIVED, KEPT, KEPT_NAME, LITERAL
 from feedhub.model import Element, Entry, Feed, Node
 from feedhub.notes import Notes
 from feedhub.syntax.limits import Repetition
 from feedhub.syntax.namespaces import FEEDHUB, PREFIXES, URIS, split
+from feedhub.syntax.paths import path_of
 
 DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 _NEVER_AT_ROOT = {URIS[prefix] for prefix in ("atom", "atom03", "rss1", "rss090", "xhtml", "xml")}
 _MAX_ROOT_NAMESPACES = 64
+_OWN_ELEMENTS = {
+    "contentType": "the type of the content",
+    "id": "an id that several entries share",
+    "isPermaLink": "whether the id is a permalink",
+    "json": "JSON Feed's other members",
+    "summaryType": "the type of the summary",
+}
 
 
 class Writer:
@@ -47,6 +56,17 @@ class Writer:
         self.repetition.add(len(value))
         self.note("value-derived", mark, value)
         return value
+
+    def adds_exact(self, lost: str, *marks: str) -> bool:
+        """Whether to write an exact value beside the elements named by `marks`, which hold only a part of it.
+
+        Without the marks a reader would see the value twice, so plain output notes what is `lost` instead.
+        """
+        if self.plain:
+            self.note("not-plain", lost)
+        else:
+            self.marks += marks
+        return not self.plain
 
     def iri(self, identifier: str, subject: str = "id") -> str:
         iri = ids.to_iri(identifier)
@@ -85,7 +105,8 @@ class Writer:
         if node.extensions:
             self.carry(parent, node.extensions)
         if self.marks:
-            mark(parent, *self.marks)
+            if not self.plain:
+                add(parent, DERIVED, " ".join(self.marks))
             self.marks.clear()
 
     def carry(self, parent: Element, extensions: list[Element]) -> None:
@@ -101,11 +122,28 @@ def remove_own_markup(root: Element, notes: Notes) -> None:
     """Make a finished tree plain: remove the feedhub namespace, with a note for each kind of value that it held."""
     for element in list(root.iter(FEEDHUB + "*")):
         parent = element.getparent()
-        if parent is not None and element.tag != DERIVED and not str(parent.tag).startswith(FEEDHUB):
-            notes.add("value-dropped", "feed", element.get(FEEDHUB + "name") or split(str(element.tag))[1])
+        if parent is not None and not str(parent.tag).startswith(FEEDHUB):
+            for held in element if element.tag == LITERAL else () if element.tag == DERIVED else [element]:
+                notes.add("not-plain", partial(path_of, parent), _describe(held))
     etree.strip_elements(root, FEEDHUB + "*", with_tail=False)
-    etree.strip_attributes(root, FEEDHUB + "*")
-    etree.cleanup_namespaces(root)
+    for element in root.xpath("descendant-or-self::*/@feedhub:*/..", namespaces={"feedhub": URIS["feedhub"]}):
+        for key in list(element.attrib):
+            if key.startswith(FEEDHUB):
+                del element.attrib[key]
+                if key != DERIVED:
+                    notes.add("not-plain", partial(path_of, element), f"the attribute {split(key)[1]}")
+        if URIS["feedhub"] in element.nsmap.values():
+            etree.cleanup_namespaces(element)
+
+
+def _describe(element: Element) -> str:
+    """Say in plain words what an element of the feedhub namespace, or of its RDF literal, holds."""
+    namespace, name = split(element.get(KEPT_NAME) or str(element.tag))
+    if element.tag != KEPT and namespace == URIS["feedhub"]:
+        return _OWN_ELEMENTS.get(name, f"<{name}>")
+    if name == "#text":
+        return "text between elements"
+    return f"<{PREFIXES[namespace]}:{name}>" if namespace in PREFIXES else f"<{name}>"
 
 
 def add(parent: Element, tag: str, text: str | CDATA) -> Element:
@@ -131,13 +169,21 @@ def keep_verbatim(element: Element) -> None:
             child.set("xmlns", "")
 
 
-def root_namespaces(prefixes: dict[str, str], *own: str) -> dict[str, str]:
-    """A format's `own` prefixes, and those of the source's extensions, so that each is declared once."""
-    declarations = {prefix: URIS[prefix] for prefix in own}
+def known_prefixes(feed: Feed) -> dict[str, str]:
+    """Return the usual prefix of each known namespace that the extensions of a feed and its entries use, by URI."""
+    tags = {part.tag for node in (feed, *feed.entries) for element in node.extensions for part in element.iter()}
+    return {uri: PREFIXES[uri] for uri in sorted({split(str(tag))[0] for tag in tags}) if uri in PREFIXES}
+
+
+def root_namespaces(prefixes: dict[str, str], *own: str, plain: bool = False) -> dict[str, str]:
+    """Return what the root declares: a format's `own` prefixes, ours, and those of the source's extensions."""
+    declarations = {prefix: URIS[prefix] for prefix in (*own, "feedhub")}
     for uri, source_prefix in list(prefixes.items())[:_MAX_ROOT_NAMESPACES]:
         prefix = PREFIXES.get(uri) or (source_prefix if source_prefix not in URIS else "")
         if prefix and uri not in _NEVER_AT_ROOT:
             declarations.setdefault(prefix, uri)
+    if plain:
+        del declarations["feedhub"]
     return declarations
 
 

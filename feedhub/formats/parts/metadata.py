@@ -73,8 +73,7 @@ def add_feed_metadata(writer: Writer, parent: Element, namespace: str, feed: Fee
         add(parent, namespace + "icon", feed.icon)
     if feed.image:
         add(parent, namespace + "logo", feed.image.url)
-        if feed.image != Image(feed.image.url):
-            writer.marks.append("logo")
+        if feed.image != Image(feed.image.url) and writer.adds_exact("image's title, link and size", "logo"):
             channel.add_image(writer, parent, FEEDHUB, feed.image)
     if feed.published:
         add(parent, DCTERMS + "issued", format_rfc3339(feed.published))

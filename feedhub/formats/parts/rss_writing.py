@@ -4,6 +4,8 @@ A value always goes into RSS's own element, for readers. Where that loses someth
 and the exact value goes beside it in Atom's shape: in Atom's namespace where validators allow that, else in ours.
 """
 
+from dataclasses import replace
+
 from feedhub.formats import derive
 from feedhub.formats.parts import metadata
 from feedhub.formats.parts.categories import add_atom_category
@@ -41,14 +43,16 @@ def add_exact_title(writer: Writer, parent: Element, mark: str, tag: str, text: 
             text.type == "text" and not markup.looks_like_html(shown) and markup.unescape(shown) == shown
         ):
             return
-    writer.marks.append(mark)
-    add_atom_text(writer.beside(parent), tag, text)
+    if writer.adds_exact(f"{mark}'s type or language", mark):
+        add_atom_text(writer.beside(parent), tag, text)
 
 
-def add_bodies(writer: Writer, parent: Element, entry: Entry, description: Element | None) -> None:
+def add_bodies(writer: Writer, parent: Element, entry: Entry, description_tag: str) -> None:
     """Completes the `description`, which holds the summary as HTML already, and adds the content."""
-    if entry.summary and description is not None:
-        _mark_body(parent, description, "summaryType", entry.summary)
+    summary = entry.summary
+    if summary and (summary.type != "html" or summary.language):
+        for description in parent.iterchildren(description_tag):
+            _mark_body(parent, description, "summaryType", summary)
     if content := entry.content:
         if is_prose(content):
             encoded = add(parent, CONTENT + "encoded", as_cdata(markup.as_html(content)))
@@ -80,8 +84,9 @@ def split_links(writer: Writer, node: Node) -> tuple[str | None, list[Link]]:
     rest = [link for link in links if link is not main] if len(links) > 1 else []
     if is_bare(main, None) and not (rest and any(link.rel == "alternate" for link in rest)):
         return main.href, rest
-    writer.marks.append("link")
-    return to_uri(main.href), links
+    if writer.plain and is_bare(replace(main, href=to_uri(main.href)), main.type and "text/html"):
+        return to_uri(main.href), rest
+    return to_uri(main.href), links if writer.adds_exact("link's details", "link") else rest
 
 
 def is_bare(link: Link, media_type: str | None) -> bool:
@@ -93,8 +98,8 @@ def is_bare(link: Link, media_type: str | None) -> bool:
 def split_enclosures(writer: Writer, links: list[Link], mark: str) -> tuple[list[Link], list[Link]]:
     """The enclosures, and the links that remain to be written."""
     enclosures = [link for link in links if link.rel == "enclosure"]
-    if any(link.title or link.hreflang or not link.href.isascii() for link in enclosures):
-        writer.marks.append(mark)
+    is_inexact = any(link.title or link.hreflang or not link.href.isascii() for link in enclosures)
+    if is_inexact and writer.adds_exact("enclosure's details", mark):
         return enclosures, links
     return enclosures, [link for link in links if link.rel != "enclosure"]
 
@@ -116,15 +121,17 @@ def add_authors(writer: Writer, parent: Element, node: Node, shown: list[Person]
     repeats_first = len(shown) > 1 and any(person.name == shown[0].name for person in shown[1:])
     if shown is node.authors and not repeats_first and all(map(survives_as_text, shown)):
         return
-    writer.marks += ["dc:creator", email_tag] if email_tag and shown[0].email else ["dc:creator"]
+    marks = ["dc:creator", email_tag] if email_tag and shown[0].email else ["dc:creator"]
     if shown is not node.authors:
+        writer.marks += marks
         writer.note("value-derived", "author", spell_person(shown[0]))
-    for person in node.authors:
-        add_atom_person(writer, writer.beside(parent), ATOM if len(shown) == 1 else FEEDHUB, "author", person)
+    elif writer.adds_exact("author's details", *marks):
+        for person in shown:
+            add_atom_person(writer, writer.beside(parent), ATOM if len(shown) == 1 else FEEDHUB, "author", person)
 
 
 def add_contributors(writer: Writer, parent: Element, node: Node) -> None:
-    as_text = all(map(survives_as_text, node.contributors))
+    as_text = all(map(survives_as_text, node.contributors)) or not writer.adds_exact("contributor's details")
     for person in node.contributors:
         if as_text:
             add(parent, DC + "contributor", spell_person(person))
@@ -133,7 +140,8 @@ def add_contributors(writer: Writer, parent: Element, node: Node) -> None:
 
 
 def add_exact_categories(writer: Writer, parent: Element, node: Node, mark: str) -> None:
-    writer.marks.append(mark)
+    if not writer.adds_exact("category's scheme or label", mark):
+        return
     for category in node.categories:
         add_atom_category(writer, writer.beside(parent), FEEDHUB + "category", category)
 
