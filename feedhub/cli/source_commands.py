@@ -26,6 +26,7 @@ def _source_options(function: Callable[..., None]) -> Callable[..., None]:
         click.option(
             "--every", "interval_minutes", metavar="INTERVAL", help="How often to fetch it, such as 6h or 1d."
         ),
+        click.option("--user-agent", metavar="TEXT", help="What to send in place of feedhub's own User-Agent."),
         click.option("--adapter", metavar="PLACES", help=f"Where to look for the image, from: {', '.join(PLACES)}."),
         click.option("--colour", "--color", metavar="#RRGGBB", help="The brand colour."),
         click.option("--name", help="What to call it, instead of the feed's title."),
@@ -70,6 +71,8 @@ def import_list(file: str, listed: bool, permissions: bool) -> None:
     for word, rows in ("added", result.added), ("duplicate", result.duplicates), ("rejected", result.rejected):
         for row in rows:
             click.echo(f"{word:<10} {row.name or row.url}" + (f": {row.reason}" if row.reason else ""))
+    for note in result.notes:
+        click.echo(note, err=True)
     click.echo(result.summary)
 
 

@@ -10,9 +10,30 @@ from feedhub.errors import UsageError
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
+# Pydantic's own messages speak of types, which a form does not show. The values in braces come from its context.
+_PLAIN_MESSAGES = {
+    "string_too_short": "Fill this in",
+    "string_too_long": "Use at most {max_length:,} characters",
+    "too_long": "Give at most {max_length:,}",
+    "int_parsing": "Give a whole number",
+    "int_parsing_size": "Give a smaller number",
+    "greater_than_equal": "Give {ge:,} or more",
+    "greater_than": "Give more than {gt:,}",
+    "less_than_equal": "Give {le:,} or less",
+    "less_than": "Give less than {lt:,}",
+    "literal_error": "Choose {expected}",
+    **dict.fromkeys(("date_parsing", "date_from_datetime_parsing"), "Give a day, such as 2024-05-06"),
+}
+
 
 class InvalidInput(UsageError):
+    """A value cannot be used. `fields` has the message for each faulty field, to be shown beside it in a form."""
+
     code = "invalid-input"
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(f"{field}: {message}" if field else message)
+        self.fields = {field: message} if field else {}
 
 
 class Input(BaseModel):
@@ -23,24 +44,31 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
 def checked(model: type[ModelT], values: Mapping[str, Any] | bytes, labels: Mapping[str, str] | None = None) -> ModelT:
-    """From a mapping or from JSON. The error names each faulty field, by its label if any, and quotes no value."""
+    """Build a model from a mapping or from JSON. The error names each faulty field, by its label if it has one."""
     try:
         if isinstance(values, bytes):
             # JSON has types of its own, so 0 is not false there, and true is not the id 1.
             return model.model_validate_json(values, strict=True)
         return model.model_validate(values)
     except ValidationError as error:
-        raise InvalidInput(" ".join(_sentence(fault, labels or {}) for fault in error.errors()[:10])) from None
+        faults = [(_field_path(fault), _message(fault)) for fault in error.errors()[:30]]
+    named = (": ".join([*((labels or {}).get(name, name) for name in path), message]) for path, message in faults)
+    refusal = InvalidInput(" ".join(named))
+    refusal.fields = {"_".join(path): message for path, message in reversed(faults)}
+    raise refusal
 
 
-def _sentence(fault: Mapping[str, Any], labels: Mapping[str, str]) -> str:
-    message = str(fault["msg"]).removeprefix("Value error, ").rstrip(".")
-    fields = [labels.get(step, step) for step in fault["loc"] if isinstance(step, str)]
-    return ": ".join([*fields, f"{message}."])
+def _field_path(fault: Mapping[str, Any]) -> list[str]:
+    return [step for step in fault["loc"] if isinstance(step, str)]
+
+
+def _message(fault: Mapping[str, Any]) -> str:
+    plain = _PLAIN_MESSAGES.get(fault["type"], "").format_map(fault.get("ctx", {}))
+    return (plain or str(fault["msg"]).removeprefix("Value error, ")).rstrip(".") + "."
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, terminal escapes or what XML forbids."""
+    """Return the text without line breaks, terminal escapes or what XML forbids."""
     return " ".join(filter(None, (_UNPRINTABLE.sub("", word) for word in text.split())))
 
 

@@ -32,7 +32,7 @@ class ProfileChanges(Input):
 
     def check_against(self, fixed_address: str | None) -> None:
         if fixed_address and "public_address" in self.model_fields_set and self.public_address != fixed_address:
-            raise InvalidInput("FEEDHUB_BASE_URL sets the public address. Change it there, or unset it.")
+            raise InvalidInput("FEEDHUB_BASE_URL sets it. Change it there, or unset it.", "public_address")
 
 
 def address_setting(value: str) -> str | None:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from feedhub.fetch.errors import BadUrl
 from feedhub.fetch.urls import from_typed
-from feedhub.site.inputs import Input, OptionalLine, one_line
+from feedhub.site.inputs import Input, OptionalLine, line_or_none, one_line
 from feedhub.sources import intervals
 from feedhub.sources.images import DEFAULT_ADAPTER, PLACES
 
@@ -53,6 +53,12 @@ def _in_range(minutes: int) -> int:
     return minutes
 
 
+def _header_value(typed: str) -> str:
+    if not typed.isascii():
+        raise ValueError("Use only unaccented Latin letters, digits and punctuation.")
+    return typed
+
+
 def _today() -> date:
     return datetime.now(UTC).date()
 
@@ -85,6 +91,11 @@ Interval = Annotated[
     AfterValidator(_in_range),
     Field(description="From 5 minutes to 365 days. Text needs a unit, as in `6 hours`."),
 ]
+UserAgent = Annotated[
+    Annotated[str, StringConstraints(max_length=300), AfterValidator(_header_value)] | None,
+    BeforeValidator(line_or_none),
+    Field(description="Sent to this source in place of feedhub's own User-Agent. ASCII only."),
+]
 
 
 class NewSource(Input):
@@ -93,18 +104,20 @@ class NewSource(Input):
     colour: Colour | None = None
     adapter: Adapter = DEFAULT_ADAPTER
     interval_minutes: Interval = intervals.DEFAULT_MINUTES
+    user_agent: UserAgent = None
     listed: bool = Field(default=False, description="Whether the feed's URL may be shown in public.")
     paused: bool = False
 
 
 class SourceChanges(Input):
-    """A field that is left out or null stays as it is, but a null `name` goes back to the feed's title."""
+    """A field that is left out or null stays as it is, but a null `name` or `user_agent` goes back to the default."""
 
     url: Url | None = None
     name: OptionalLine = None
     colour: Colour | None = None
     adapter: Adapter | None = None
     interval_minutes: Interval | None = None
+    user_agent: UserAgent = None
     listed: bool | None = None
     paused: bool | None = None
 

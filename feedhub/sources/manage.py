@@ -4,15 +4,16 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
+from math import ceil
+from typing import Any, NamedTuple
 
 from feedhub.errors import FeedhubError
 from feedhub.fetch.errors import BadStatus, FetchTimeout
 from feedhub.fetch.urls import host_of
 from feedhub.site import Site
+from feedhub.sources import identity
 from feedhub.sources.errors import DuplicateSource, NoArticles, UnknownSource
 from feedhub.sources.inputs import NewPermission, NewSource, SourceChanges
-from feedhub.sources.naming import default_colour
 from feedhub.sources.outcomes import after
 from feedhub.sources.reading import Reading, read
 from feedhub.sources.schedule import rescheduled
@@ -21,6 +22,24 @@ from feedhub.store.database import Connection
 from feedhub.store.records import Hints, Permission, Source
 
 _log = logging.getLogger(__name__)
+
+
+class Page(NamedTuple):
+    sources: list[Source]
+    number: int
+    last: int  # the number of the last page
+    skipped: int  # how many sources the earlier pages hold
+    counts: dict[str, int]  # of each selection
+
+
+def page(site: Site, number: int, size: int, selection: sources.Selection = "all") -> Page:
+    """Return one page of the sources. A number past the end gives the last page, since the list may have shrunk."""
+    with site.database.snapshot() as connection:
+        counts = sources.counts(connection)
+        last = max(ceil(counts[selection] / size), 1)
+        number = min(max(number, 1), last)
+        skipped = (number - 1) * size
+        return Page(sources.selected(connection, selection, skipped, size), number, last, skipped, counts)
 
 
 def all_sources(site: Site) -> list[Source]:
@@ -35,7 +54,7 @@ def get(site: Site, source_id: int) -> Source:
 
 def unread(new: NewSource, now: datetime) -> Source:
     """A source that is due at once."""
-    values: dict[str, Any] = new.model_dump() | {"colour": new.colour or default_colour(new.url)}
+    values: dict[str, Any] = new.model_dump() | {"colour": new.colour or identity.default_colour(new.url)}
     return Source(**values, host=host_of(new.url), next_check=now)
 
 
@@ -60,9 +79,8 @@ def add(site: Site, new: NewSource) -> Source:
 
 
 def edit(site: Site, source_id: int, changes: SourceChanges) -> Source:
-    values = {name: value for name, value in changes.model_dump(exclude_unset=True).items() if value is not None}
-    if "name" in changes.model_fields_set:
-        values["name"] = changes.name
+    given = changes.model_dump(exclude_unset=True)
+    values = {name: value for name, value in given.items() if value is not None or name in ("name", "user_agent")}
     with site.database.writing() as connection:
         before = _existing(connection, source_id)
         source = replace(before, **values)
@@ -77,7 +95,9 @@ def _with_consequences(before: Source, source: Source, now: datetime) -> Source:
     if source.url != before.url:
         source = replace(source, host=host_of(source.url), hints=Hints(), succeeded_at=None, gone=False)
         source = replace(source, failures=0, error=None, failing_since=None)
-    if (source.url, source.adapter) != (before.url, before.adapter) or (before.name and not source.name):
+        source = identity.after_edit(before, source)
+    needs_title = before.name and not (source.name or source.title)
+    if needs_title or any(getattr(source, name) != getattr(before, name) for name in ("url", "adapter", "user_agent")):
         # The card must be made again, which a 304 would prevent.
         return replace(source, validators=None, checked_at=None, next_check=now)
     return rescheduled(source)

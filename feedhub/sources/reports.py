@@ -35,6 +35,7 @@ class SourceReport(BaseModel):
     colour: str
     adapter: tuple[str, ...]
     interval_minutes: int
+    user_agent: str | None
     listed: bool
     paused: bool
     permission: Permission | None

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select, true
 
 from feedhub.store.records import Source
 from feedhub.store.settings import mark_changed
@@ -18,6 +18,14 @@ _SELECT = select(sources.c.id, *sources.c[tuple(_FIELDS)], cards.c.card).select_
 _SELECT_BY_ID = _SELECT.where(sources.c.id.in_(bindparam("ids", expanding=True)))
 _UPDATE = sources.update().where(sources.c.id == bindparam("source_id"))
 
+Selection = Literal["all", "failing", "with_card", "listed"]
+_SELECTIONS = {
+    "all": true(),
+    "failing": sources.c.error.is_not(None) & (sources.c.gone | ~sources.c.paused),
+    "with_card": cards.c.card.is_not(None),
+    "listed": sources.c.listed,
+}
+
 
 class Candidate(NamedTuple):
     """A source to fetch. If `checked_at` has changed by its turn, another process has fetched it."""
@@ -28,8 +36,20 @@ class Candidate(NamedTuple):
 
 
 def everything(connection: Connection) -> list[Source]:
-    """In the grid's order."""
-    return [Source(**row) for row in connection.execute(_SELECT.order_by(sources.c.position)).mappings()]
+    return selected(connection, "all", 0, None)
+
+
+def selected(connection: Connection, selection: Selection, skip: int, most: int | None) -> list[Source]:
+    """Return a part of the selected sources, in the owner's order."""
+    query = _SELECT.where(_SELECTIONS[selection]).order_by(sources.c.position).offset(skip).limit(most)
+    return [Source(**row) for row in connection.execute(query).mappings()]
+
+
+def counts(connection: Connection) -> dict[str, int]:
+    """Count the sources of each selection."""
+    columns = (func.count().filter(condition) for condition in _SELECTIONS.values())
+    row = connection.execute(select(*columns).select_from(sources.outerjoin(cards))).one()
+    return dict(zip(_SELECTIONS, row, strict=True))
 
 
 def by_id(connection: Connection, ids: Collection[int]) -> dict[int, Source]:

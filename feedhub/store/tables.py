@@ -79,6 +79,14 @@ post_categories = Table(
     Column("name", Text, nullable=False),
 )
 
+# Categories that have lost their last post. Their feeds stay, empty.
+former_categories = Table(
+    "former_categories",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+)
+
 cloud_subscriptions = Table(
     "cloud_subscriptions",
     metadata,

@@ -1,20 +1,34 @@
 """Template filters."""
 
+import re
 import unicodedata
 from collections import Counter
 from datetime import UTC, date, datetime
 
 from flask import Flask
+from markupsafe import Markup, escape
 
+from feedhub.fetch.urls import without_credentials
 from feedhub.sources import intervals
 from feedhub.syntax.dates import MONTHS
 from feedhub.syntax.urls import has_http_scheme
 from feedhub.syntax.values import EMAIL
+from feedhub.web import masthead
+
+# Languages that are written from right to left, and scripts that a language tag can name.
+_RIGHT_TO_LEFT = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ji", "ks", "prs", "ps", "sd", "syr", "ug", "ur", "yi"}
+_RIGHT_TO_LEFT_SCRIPTS = {"arab", "hebr"}
 
 
 def init_app(app: Flask) -> None:
     app.jinja_env.filters.update(day=day, from_now=from_now, direction=direction, ink_on=ink_on, href=href)
-    app.jinja_env.filters["interval"] = intervals.describe
+    app.jinja_env.filters.update(prose=prose, without_credentials=without_credentials)
+    masthead.init_app(app)
+
+
+def prose(message: str) -> Markup:
+    """Escape a message, and show what it has between backticks as code."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(message)))
 
 
 def day(moment: date) -> str:
@@ -31,20 +45,26 @@ def from_now(moment: datetime) -> str:
     return f"in {span}" if minutes > 0 else f"{span} ago"
 
 
-def direction(text: str) -> str:
-    """By most words. The browser's `auto` goes by the first letter, and many Hebrew headlines open with a brand."""
+def direction(text: str, language: str | None = None) -> str:
+    """Return the `dir` of a text: by its language if it has words in that script, and otherwise by most words.
+
+    The browser's `auto` goes by the first letter, and many Hebrew headlines open with a brand.
+    """
     initials = (next(filter(str.isalpha, word), " ") for word in text.split())
     classes = Counter(map(unicodedata.bidirectional, initials))
     right_to_left = classes["R"] + classes["AL"]
+    primary, *subtags = (language or "").lower().split("-")
+    if right_to_left and (primary in _RIGHT_TO_LEFT or _RIGHT_TO_LEFT_SCRIPTS.intersection(subtags)):
+        return "rtl"
     return "auto" if right_to_left == classes["L"] else "rtl" if right_to_left > classes["L"] else "ltr"
 
 
 def ink_on(colour: str) -> str:
-    """`dark` or `light`, whichever has the greater WCAG contrast with `#rrggbb`."""
+    """Return `dark` or `light`, whichever has the greater WCAG contrast with `#rrggbb`."""
     red, green, blue = (((channel / 255 + 0.055) / 1.055) ** 2.4 for channel in bytes.fromhex(colour[1:]))
     return "dark" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "light"
 
 
 def href(contact: str) -> str | None:
-    """The link for a web or email address; None for any other text."""
+    """Return the link for a web or email address, and None for any other text."""
     return contact if has_http_scheme(contact) else f"mailto:{contact}" if EMAIL.fullmatch(contact) else None

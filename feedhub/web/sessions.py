@@ -1,8 +1,6 @@
-"""The admin's cookie. No other page reads or sets one, so none needs the database for it."""
+"""The admin's cookie, and signing in and out. No other page reads the cookie, so none needs the database for it."""
 
-from datetime import timedelta
-
-from flask import Flask, Request, g, request
+from flask import Flask, Request, Response, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import URLSafeTimedSerializer
 
@@ -12,13 +10,15 @@ from feedhub.web.context import current_site
 
 ADMIN = "/admin"
 
+_OWNER_MARK = "feedhub_owner"
+
 
 def init_app(app: Flask) -> None:
     app.session_interface = _AdminSessions()
     app.config.update(
         SESSION_COOKIE_NAME="feedhub_admin",
         SESSION_COOKIE_SAMESITE="Lax",
-        PERMANENT_SESSION_LIFETIME=timedelta(days=14),
+        PERMANENT_SESSION_LIFETIME=access.SIGN_IN_LASTS,
     )
 
 
@@ -27,10 +27,46 @@ def is_under(path: str, prefix: str) -> bool:
 
 
 def signing_key() -> str:
-    """The key that this request's session was opened with."""
+    """Return the key that this request's session was opened with."""
     if isinstance(key := g.signing_key, StoreUnavailable):
         raise key
     return str(key)
+
+
+def load_sign_in() -> None:
+    """Set `g.signed_in`. The cookie only names a sign-in, and the database says whether that is still open."""
+    signing_key()
+    g.signed_in = "sign_in" in session and access.is_signed_in(current_site(), session["sign_in"])
+
+
+def sign_in() -> None:
+    sign_in_id = access.start_sign_in(current_site())
+    session.clear()
+    g.pop("csrf_token", None)
+    session["sign_in"], g.signed_in = sign_in_id, True
+
+
+def sign_out() -> None:
+    access.end_sign_in(current_site(), session["sign_in"])
+    session.clear()
+    g.signed_in = False
+
+
+def form_secret() -> str:
+    """Return a secret that only this form in this browser has."""
+    return f"{session.get('sign_in')} {request.form.get('form_id')}"
+
+
+def is_owner() -> bool:
+    """Tell a public page whether to show the owner's hints. Anyone can set this cookie, so it guards no secret."""
+    return _OWNER_MARK in request.cookies
+
+
+def mark_owner(response: Response) -> None:
+    """Keep the cookie that `is_owner` reads in step with the sign-in."""
+    if g.get("signed_in", is_owner()) != is_owner():
+        path = request.script_root or "/"
+        response.set_cookie(_OWNER_MARK, "1", None if g.signed_in else 0, path=path, httponly=True, samesite="Lax")
 
 
 class _AdminSessions(SecureCookieSessionInterface):

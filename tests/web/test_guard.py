@@ -6,7 +6,7 @@ from feedhub.site import Site, access
 from feedhub.site.profile import ProfileChanges
 from feedhub.web.app import create_app
 from tests.support.admin import sign_in, submit
-from tests.support.sources import BEARER, TOKEN, rss
+from tests.support.sources import TOKEN, rss
 
 
 def routes(app, prefix):
@@ -46,13 +46,31 @@ def test_signing_in_and_out(client):
     assert client.get("/admin").status_code == 303
 
 
-def test_wrong_tokens_are_limited_per_client(client):
-    for _ in range(5):
-        assert sign_in(client, "wrong").status_code == 403
-        assert client.get("/api/site", headers={"Authorization": "Bearer wrong"}).status_code == 401
+def call_with(client, token, **options):
+    return client.get("/api/site", headers={"Authorization": f"Bearer {token}"}, **options).status_code
+
+
+def test_guesses_at_a_chosen_token_are_limited_per_client(client):
+    assert {call_with(client, f"guess {number}") for number in range(10)} == {401}
+    assert (call_with(client, TOKEN), call_with(client, TOKEN, environ_base={"REMOTE_ADDR": "192.0.2.1"})) == (429, 200)
+    assert sign_in(client).status_code == 200
+    submit(client, "/admin/sign-out")
+    for number in range(10):
+        sign_in(client, f"another guess {number}")
     refusal = sign_in(client)
     assert (refusal.status_code, int(refusal.headers["Retry-After"]) > 0) == (429, True)
-    assert client.get("/api/site", headers=BEARER, environ_base={"REMOTE_ADDR": "192.0.2.1"}).status_code == 200
+    assert "Admin token" in refusal.text
+
+
+def test_a_client_with_an_old_token_holds_up_no_one(client):
+    assert [call_with(client, "old") for _ in range(12)] == [401] * 10 + [429] * 2
+    assert (call_with(client, TOKEN), sign_in(client).status_code) == (200, 200)
+
+
+def test_a_random_token_cannot_be_locked_out():
+    token, client = access.create_first_token(Site()), create_app().test_client()
+    assert [call_with(client, f"guess {number}") for number in range(11)][-1] == 429
+    assert call_with(client, token) == 200
 
 
 def test_limits_hold_while_redis_is_away(site, tmp_path, monkeypatch):

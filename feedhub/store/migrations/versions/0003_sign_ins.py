@@ -1,7 +1,9 @@
-"""Sign-ins, receipts for the admin's forms, and more about each source."""
+"""Sign-ins, receipts for the admin's forms, former categories, and more about each source."""
+
+from datetime import UTC, datetime
 
 from alembic import op
-from sqlalchemy import Column, DateTime, Text
+from sqlalchemy import Column, DateTime, Text, column, table
 
 revision = "0003"
 down_revision = "0002"
@@ -18,3 +20,8 @@ def upgrade() -> None:
         Column("sent_at", DateTime, nullable=False),
         Column("answer", Text, nullable=False),
     )
+    op.create_table("former_categories", Column("key", Text, primary_key=True), Column("name", Text, nullable=False))
+    # The same posts now give other feeds, which a reader's If-Modified-Since must not hide.
+    settings = table("settings", column("name", Text), column("value", Text))
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    op.execute(settings.update().where(settings.c.name == "feeds_modified").values(value=now))

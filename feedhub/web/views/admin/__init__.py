@@ -3,8 +3,9 @@
 from flask import Blueprint
 
 from feedhub.web.sessions import ADMIN
-from feedhub.web.views.admin import access, channel, lists, post, posts, profile, source, sources
+from feedhub.web.views.admin import access, channel, lists, post, posts, profile, refusals, source, sources
 
 blueprint = Blueprint("admin", __name__, url_prefix=ADMIN)
+refusals.init_blueprint(blueprint)
 for _part in (access, channel, lists, post, posts, profile, source, sources):
     blueprint.register_blueprint(_part.blueprint)

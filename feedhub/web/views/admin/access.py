@@ -1,37 +1,48 @@
 """Signing in and out, and replacing the token."""
 
-from flask import Blueprint, redirect, render_template, request, session, url_for
+import re
+
+from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from feedhub.site import access
+from feedhub.web import guard, sessions
 from feedhub.web.context import current_site
-from feedhub.web.guard import token_is_right
-from feedhub.web.views.admin.forms import done
+from feedhub.web.views.admin import profile
+from feedhub.web.views.admin.forms import done, form
 
 blueprint = Blueprint("access", __name__)
 
 
+def _page() -> str:
+    return render_template("admin/sign_in.html", has_token=access.has_token(current_site()), next=_asked_for())
+
+
 @blueprint.route("/sign-in", methods=["GET", "POST"])
+@form(_page, once=False)
 def sign_in() -> ResponseReturnValue:
-    posted = request.method == "POST"
-    if posted and token_is_right(request.form.get("token", "")):
-        session.clear()
-        session["signed_in"] = True
-    if session.get("signed_in"):
-        return redirect(url_for("admin.sources.page"), 303)
-    error = "That is not the admin token." if posted else None
-    page = render_template("admin/sign_in.html", error=error, has_token=access.has_token(current_site()))
-    return page, 403 if posted else 200
+    asked_for = _asked_for()
+    if request.method == "POST" and not g.signed_in:
+        guard.sign_in_with("token")
+    return redirect(asked_for, 303) if g.signed_in else _page()
+
+
+def _asked_for() -> str:
+    """Return the admin page that led to signing in, and never an address elsewhere."""
+    home = url_for("admin.sources.page")
+    path: str = request.form.get("next") or session.get("next", "")
+    return path if re.fullmatch(re.escape(home.rstrip("/")) + r"[/?][\w/?=&%+.-]*", path) else home
 
 
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
-    session.clear()
+    sessions.sign_out()
     return done("You are signed out.", "admin.access.sign_in")
 
 
 @blueprint.post("/token")
+@form(profile.page, once=False)
 def rotate_token() -> str:
-    token = access.rotate_token(current_site())
-    session.clear()
+    token = access.rotate_token(current_site(), sessions.form_secret())
+    g.signed_in = False
     return render_template("admin/token.html", token=token)

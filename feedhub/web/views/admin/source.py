@@ -3,82 +3,103 @@
 from datetime import UTC, datetime
 
 from flask import Blueprint, make_response, render_template, request
-from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from feedhub.site.inputs import InvalidInput
-from feedhub.sources import manage, refresh
-from feedhub.sources.errors import DuplicateSource
+from feedhub.site.inputs import checked
+from feedhub.sources import intervals, manage, refresh
 from feedhub.sources.images import PLACES
 from feedhub.sources.inputs import NewPermission, SourceChanges
 from feedhub.sources.public import as_public
 from feedhub.sources.reports import report
+from feedhub.store.records import Source
 from feedhub.web.context import current_site
 from feedhub.web.headers import WITH_CARD_IMAGES
-from feedhub.web.views.admin.forms import done, submitted
+from feedhub.web.views.admin import sources
+from feedhub.web.views.admin.forms import Shown, altered, as_typed, done, form, submitted
 
 blueprint = Blueprint("source", __name__, url_prefix="/sources/<int:source_id>")
 
-_LIST = "admin.sources.page"
-
 
 @blueprint.get("")
-def page(source_id: int, error: str | None = None) -> Response:
+def page(source_id: int) -> Response:
     source = manage.get(current_site(), source_id)
-    values = {
-        "source": report(source),
-        "public": as_public(source),
-        "own_name": source.name,
-        "places": PLACES,
-        "today": datetime.now(UTC).date(),
-    }
-    return make_response(render_template("admin/source.html", error=error, **values), WITH_CARD_IMAGES)
+    values = {"source": report(source), "public": as_public(source), "shown": _shown(source), "places": PLACES}
+    values |= {"place": sources.place_in_list(), "today": datetime.now(UTC).date()}
+    return make_response(render_template("admin/source.html", **values), WITH_CARD_IMAGES)
+
+
+def _list(source_id: int) -> str:
+    return sources.page()
+
+
+def _shown(source: Source) -> Shown:
+    values = {name: getattr(source, name) for name in SourceChanges.model_fields}
+    interval = intervals.describe(source.interval_minutes)
+    return as_typed(values | {"adapter": ", ".join(source.adapter), "interval_minutes": interval})
 
 
 @blueprint.post("")
-def edit(source_id: int) -> ResponseReturnValue:
-    try:
-        manage.edit(current_site(), source_id, submitted(SourceChanges, "listed", "paused"))
-    except (InvalidInput, DuplicateSource) as error:
-        return page(source_id, str(error)), error.status
-    return done("The changes are saved.", ".page", source_id=source_id)
+@form(page, field="url")
+def edit(source_id: int) -> Response:
+    before = manage.get(current_site(), source_id)
+    source = manage.edit(current_site(), source_id, checked(SourceChanges, altered(_shown(before))))
+    if before.permission and not source.permission:
+        return _to_page("The changes are saved. This is another site, so its images need a new permission.", source)
+    return _to_page("The changes are saved.", source)
 
 
 @blueprint.post("/permission")
-def record_permission(source_id: int) -> ResponseReturnValue:
-    try:
-        source = manage.set_permission(current_site(), source_id, submitted(NewPermission))
-    except InvalidInput as error:
-        return page(source_id, str(error)), error.status
-    return done(f"The images of {source.label} are now shown.", ".page", source_id=source_id)
+@form(page)
+def record_permission(source_id: int) -> Response:
+    source = manage.set_permission(current_site(), source_id, submitted(NewPermission))
+    return _to_page(f"The images of {source.label} are now shown.", source)
 
 
 @blueprint.post("/permission/withdraw")
+@form(page)
 def withdraw_permission(source_id: int) -> Response:
     source = manage.set_permission(current_site(), source_id, None)
-    return done(f"The images of {source.label} are no longer shown.", ".page", source_id=source_id)
+    return _to_page(f"The images of {source.label} are no longer shown.", source)
 
 
 @blueprint.post("/pause")
+@form(_list)
 def pause(source_id: int) -> Response:
     source = manage.edit(current_site(), source_id, SourceChanges(paused="paused" in request.form))
-    return done(f"{'Paused' if source.paused else 'Resumed'} {source.label}.", _LIST)
+    return _to_list(f"{'Paused' if source.paused else 'Resumed'} {source.label}.", f"pause-{source_id}")
 
 
 @blueprint.post("/move")
+@form(_list)
 def move(source_id: int) -> Response:
-    manage.move(current_site(), source_id, request.form.get("position", 1, int))
-    return done("The order is saved.", _LIST, _anchor=f"source-{source_id}")
+    position = request.form.get("position", 1, int)
+    source = manage.move(current_site(), source_id, position)
+    focus = f"{request.args.get('button', 'source')}-{source_id}"
+    page_number = (position - 1) // sources.PAGE_SIZE + 1
+    return done(f"Moved {source.label}.", "admin.sources.page", page=page_number, _anchor=focus)
 
 
 @blueprint.post("/refresh")
+@form(_list, once=False)
 def refresh_now(source_id: int) -> Response:
     source = refresh.refresh_one(current_site(), source_id)
-    if source.error:
-        return done(f"{source.label} could not be read. {source.error}", _LIST, "error")
-    return done(f"{source.label} is up to date.", _LIST)
+    message = f"{source.label} could not be read. {source.error}" if source.error else f"{source.label} is up to date."
+    tone = "error" if source.error else "ok"
+    return (
+        _to_page(message, source, tone) if "stay" in request.args else _to_list(message, f"refresh-{source_id}", tone)
+    )
 
 
 @blueprint.post("/remove")
+@form(_list)
 def remove(source_id: int) -> Response:
-    return done(f"Removed {manage.remove(current_site(), source_id).label}.", _LIST)
+    return _to_list(f"Removed {manage.remove(current_site(), source_id).label}.", None)
+
+
+def _to_page(message: str, source: Source, tone: str = "ok") -> Response:
+    return done(message, ".page", tone, source_id=source.id, **sources.place_in_list())
+
+
+def _to_list(message: str, focus: str | None, tone: str = "ok") -> Response:
+    """Go back to the list. A browser scrolls to the control that the fragment names, and gives it the focus."""
+    return done(message, "admin.sources.page", tone, _anchor=focus, **sources.place_in_list())

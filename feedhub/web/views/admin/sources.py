@@ -1,42 +1,46 @@
 """The list of sources."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from feedhub.errors import DocumentError
-from feedhub.fetch.errors import FetchError
-from feedhub.site.inputs import InvalidInput
 from feedhub.sources import manage, refresh
-from feedhub.sources.errors import DuplicateSource
 from feedhub.sources.inputs import NewSource
 from feedhub.sources.reports import count_overdue, report, summary
 from feedhub.web.context import current_site
-from feedhub.web.views.admin.forms import done, submitted
+from feedhub.web.views.admin.forms import done, form, submitted
+
+PAGE_SIZE = 50
 
 blueprint = Blueprint("sources", __name__)
 
 
 @blueprint.get("/", strict_slashes=False)
-def page(error: str | None = None) -> str:
-    site = current_site()
-    sources = [report(source) for source in manage.all_sources(site)]
-    return render_template(
-        "admin/sources.html", sources=sources, profile=site.profile(), overdue=count_overdue(site), error=error
-    )
+def page() -> str:
+    site, failing = current_site(), request.args.get("show") == "failing"
+    listing = manage.page(site, request.args.get("page", 1, int), PAGE_SIZE, "failing" if failing else "all")
+    values = {"listing": listing, "report": report, "profile": site.profile(), "overdue": count_overdue(site)}
+    return render_template("admin/sources.html", show="failing" if failing else None, **values)
 
 
 @blueprint.post("/sources")
+@form(page, field="url")
 def add() -> ResponseReturnValue:
-    try:
-        source = manage.add(current_site(), submitted(NewSource, "listed"))
-    except (InvalidInput, DuplicateSource, FetchError, DocumentError) as error:
-        return page(str(error)), error.status if error.status < 500 else 422
+    site = current_site()
+    source = manage.add(site, submitted(NewSource, "listed"))
+    last = manage.page(site, 1, PAGE_SIZE).last
+    place = {"page": last, "_anchor": f"source-{source.id}"} if last > 1 else {}
     if source.error:
-        return done(f"Added {source.label}, but it could not be read yet. {source.error}", ".page", "warning")
-    return done(f"Added {source.label}.", ".page")
+        return done(f"Added {source.label}, but it could not be read yet. {source.error}", ".page", "warning", **place)
+    return done(f"Added {source.label}.", ".page", "ok", **place)
 
 
 @blueprint.post("/refresh")
+@form(page, once=False)
 def refresh_all() -> ResponseReturnValue:
     statuses = [outcome.status for outcome in refresh.refresh(current_site(), force=True)]
-    return done(summary(statuses), ".page", "warning" if "failed" in statuses else "ok")
+    return done(summary(statuses), ".page", "warning" if "failed" in statuses else "ok", **place_in_list())
+
+
+def place_in_list() -> dict[str, str]:
+    """Return the page and the filter of the list from which the owner came."""
+    return {name: request.args[name] for name in ("page", "show") if name in request.args}
