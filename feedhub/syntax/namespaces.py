@@ -6,7 +6,7 @@ from typing import cast
 
 from lxml import etree
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.limits import check_namespace
 
 URIS = {
@@ -21,26 +21,32 @@ URIS = {
     "dc": "http://purl.org/dc/elements/1.1/",
     "dcterms": "http://purl.org/dc/terms/",
     "enc": "http://purl.oclc.org/net/rss_2.0/enc#",
+    "ev": "http://purl.org/rss/1.0/modules/event/",
     "feedburner": "http://rssnamespace.org/feedburner/ext/1.0",
     "feedhub": "urn:feedhub:ns:",
     "fh": "http://purl.org/syndication/history/1.0",
     "geo": "http://www.w3.org/2003/01/geo/wgs84_pos#",
     "georss": "http://www.georss.org/georss",
+    "geourl": "http://geourl.org/rss/module/",
     "gml": "http://www.opengis.net/gml",
     "googleplay": "http://www.google.com/schemas/play-podcasts/1.0",
+    "icbm": "http://postneo.com/icbm",
     "itunes": "http://www.itunes.com/dtds/podcast-1.0.dtd",
     "media": "http://search.yahoo.com/mrss/",
     "podcast": "https://podcastindex.org/namespace/1.0",
+    "psc": "http://podlove.org/simple-chapters",
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
     "rss090": "http://my.netscape.com/rdf/simple/0.9/",
     "rss1": "http://purl.org/rss/1.0/",
     "slash": "http://purl.org/rss/1.0/modules/slash/",
+    "source": "https://source.scripting.com/",
     "sy": "http://purl.org/rss/1.0/modules/syndication/",
     "thr": "http://purl.org/syndication/thread/1.0",
     "trackback": "http://madskills.com/public/xml/rss/module/trackback/",
     "wfw": "http://wellformedweb.org/CommentAPI/",
     "xhtml": "http://www.w3.org/1999/xhtml",
     "xml": "http://www.w3.org/XML/1998/namespace",
+    "yt": "http://www.youtube.com/xml/schemas/2015",
 }
 PREFIXES = {uri: prefix for prefix, uri in URIS.items()}
 
@@ -60,7 +66,8 @@ def _essence(uri: str) -> str:
     return _INCIDENTAL.sub("", uri.strip().lower())
 
 
-_OFFICIAL = {_essence(uri): uri for prefix, uri in URIS.items() if prefix != "xml"} | {
+_NEVER_RESPELT = ("xml", "source")  # readers of the source namespace know it under both http and https
+_OFFICIAL = {_essence(uri): uri for prefix, uri in URIS.items() if prefix not in _NEVER_RESPELT} | {
     "purl.org/dc/elements/1.0": URIS["dc"],
     "video.search.yahoo.com/mrss": URIS["media"],
     "rssboard.org/media-rss": URIS["media"],
@@ -90,16 +97,12 @@ def declared(root: Element) -> dict[str, str]:
 
 def rename(root: Element, uris: dict[str, str]) -> None:
     """Move elements and attributes from each key's namespace to its value's, in place. Empty means none."""
-
-    def renamed(tag: str) -> str:
-        uri, name = split(tag)
-        if uri not in uris:
-            return tag
-        return f"{{{uris[uri]}}}{name}" if uris[uri] else name
-
-    for element in root.iter(etree.Element):
-        element.tag = renamed(str(element.tag))
-        for key, value in element.items():
-            if key[0] == "{" and renamed(key) != key:
-                del element.attrib[key]
-                element.set(renamed(key), value)
+    for old, new in uris.items():
+        start = f"{{{new}}}" if new else ""
+        for element in list(root.iter(f"{{{old}}}*")):
+            element.tag = start + split(str(element.tag))[1]
+        for element in root.xpath("descendant-or-self::*[@old:*]", namespaces={"old": old}) if old else ():
+            for key, value in element.items():
+                if split(key)[0] == old:
+                    del element.attrib[key]
+                    element.set(start + split(key)[1], value)

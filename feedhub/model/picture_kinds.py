@@ -51,7 +51,7 @@ class Picture(NamedTuple):
     alt: str = ""
     link: str = ""  # where a click on it leads
     attached: bool = False  # an enclosure, which is seldom an image unless it says so
-    group: int | None = None  # its media:group
+    group: object = None  # its media:group
 
     def shows_the_same_as(self, other: "Picture") -> bool:
         if self.group is not None:
@@ -62,10 +62,14 @@ class Picture(NamedTuple):
 
 
 def is_illustration(picture: Picture) -> bool:
-    return _is_image(picture) and not _is_tiny(picture) and not _is_furniture(picture)
+    return is_image(picture) and not is_decoration(picture)
 
 
-def _is_image(picture: Picture) -> bool:
+def is_decoration(picture: Picture) -> bool:
+    return _is_tiny(picture) or _is_furniture(picture)
+
+
+def is_image(picture: Picture) -> bool:
     types = [name for one in picture.types if (name := (one or "").strip().lower()) not in _UNDECLARED_TYPES]
     if _OTHER_FILE.search(_path(picture.url)) or not all(name.startswith("image") for name in types):
         return False

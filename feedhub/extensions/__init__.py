@@ -1,0 +1,128 @@
+"""The extension namespaces. Each has one module, which declares its elements and their types, and one row here.
+
+Typed reading and setting, repair, JSON and validation all come from that declaration.
+"""
+
+from functools import cache
+from typing import Any, Generic, Self, TypeVar, overload
+
+from feedhub.extensions import (
+    admin,
+    blog_channel,
+    content,
+    creative_commons,
+    dc,
+    dcterms,
+    ev,
+    fh,
+    geo,
+    georss,
+    geourl,
+    googleplay,
+    icbm,
+    itunes,
+    media,
+    podcast,
+    psc,
+    slash,
+    sy,
+    thr,
+    trackback,
+    wfw,
+    yt,
+)
+from feedhub.extensions.base.elements import Extensions
+from feedhub.extensions.base.fields import Child, Fields, Namespace
+from feedhub.extensions.base.repairs import Repair, build_repair, values_of
+
+F = TypeVar("F", bound=Fields)
+E = TypeVar("E", bound=Fields)
+
+
+class Row(Generic[F, E]):
+    """A namespace with its fields on a feed and on an entry. As an attribute of either, it gives those fields."""
+
+    def __init__(self, namespace: Namespace, on_feed: type[F], on_entry: type[E]) -> None:
+        self.namespace, self.on_feed, self.on_entry = namespace, on_feed, on_entry
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, node: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, node: "OnFeed", owner: type) -> F: ...
+    @overload
+    def __get__(self, node: "OnEntry", owner: type) -> E: ...
+    @overload
+    def __get__(self, node: "Extensible", owner: type) -> F | E: ...
+    def __get__(self, node: "Extensible | None", owner: type) -> Self | F | E:
+        return self if node is None else self.fields_on(node)(node.extensions)
+
+    def fields_on(self, node: "Extensible") -> type[F] | type[E]:
+        return self.on_feed if isinstance(node, OnFeed) else self.on_entry
+
+
+class Extensible:
+    """What gives a feed and an entry their typed namespaces."""
+
+    __slots__ = ()
+    extensions: Extensions
+
+    admin = Row(admin.ADMIN, admin.Channel, Fields)
+    blog_channel = Row(blog_channel.BLOG_CHANNEL, blog_channel.Channel, Fields)
+    _content_module = Row(content.CONTENT, content.Body, content.Body)
+    creative_commons = Row(creative_commons.CREATIVE_COMMONS, creative_commons.Work, creative_commons.Work)
+    dc = Row(dc.DC, dc.Elements, dc.Elements)
+    dcterms = Row(dcterms.DCTERMS, dcterms.Terms, dcterms.Terms)
+    ev = Row(ev.EV, Fields, ev.Event)
+    fh = Row(fh.FH, fh.History, Fields)
+    geo = Row(geo.GEO, geo.Place, geo.Place)
+    georss = Row(georss.GEORSS, georss.Place, georss.Place)
+    geourl = Row(geourl.GEOURL, geourl.Place, geourl.Place)
+    googleplay = Row(googleplay.GOOGLEPLAY, googleplay.Show, googleplay.Episode)
+    icbm = Row(icbm.ICBM, icbm.Place, icbm.Place)
+    itunes = Row(itunes.ITUNES, itunes.Show, itunes.Episode)
+    media = Row(media.MEDIA, media.Details, media.Item)
+    podcast = Row(podcast.PODCAST, podcast.Show, podcast.Episode)
+    psc = Row(psc.PSC, Fields, psc.Episode)
+    slash = Row(slash.SLASH, Fields, slash.Story)
+    sy = Row(sy.SY, sy.Schedule, Fields)
+    thr = Row(thr.THR, thr.Thread, thr.Post)
+    trackback = Row(trackback.TRACKBACK, Fields, trackback.Post)
+    wfw = Row(wfw.WFW, wfw.Comments, wfw.Comments)
+    yt = Row(yt.YT, yt.Channel, yt.Video)
+
+
+class OnFeed(Extensible):
+    __slots__ = ()
+
+
+class OnEntry(Extensible):
+    __slots__ = ()
+
+
+ROWS: list[Row[Any, Any]] = [row for row in vars(Extensible).values() if isinstance(row, Row)]
+# The fields of each element that may stand on a feed or an entry, by its tag.
+_DECLARED: dict[object, list[Child[Any]]] = {
+    tag: fields for row in ROWS for side in (row.on_feed, row.on_entry) for tag, fields in side.child_fields.items()
+}
+
+
+def repair_for(tag: object) -> Repair | None:
+    """Return the function that repairs a feed's or an entry's element in place, or None if it needs none."""
+    return _repair_for(tag) if tag in _DECLARED else None
+
+
+@cache
+def _repair_for(tag: str) -> Repair | None:
+    return build_repair(_DECLARED[tag])
+
+
+def right_spelling(tag: str, text: str, attribute: str = "") -> str | None:
+    """Return the right spelling of the text or an attribute of a feed's or an entry's element, where it is plain."""
+    declared = (value for value in values_of(_DECLARED.get(tag, [])) if value.attribute == attribute)
+    return next((value.type.repair(text.strip()) for value in declared), None)
+
+
+__all__ = ["ROWS", "Extensible", "Extensions", "OnEntry", "OnFeed", "Row", "repair_for", "right_spelling"]

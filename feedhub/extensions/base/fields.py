@@ -1,0 +1,363 @@
+"""Declaring a namespace's elements as the fields of classes, through which they are read and set.
+
+The elements are the only store. An instance of such a class is a view of them, and holds no value of its own.
+"""
+
+from collections.abc import Iterable, Iterator, MutableSequence
+from copy import copy
+from typing import Any, ClassVar, Generic, Self, TypedDict, TypeVar, Unpack, cast, overload
+
+from lxml import etree
+
+from feedhub.errors import UsageError
+from feedhub.extensions.base.values import PRESENCE, TEXT, ValueType
+from feedhub.syntax.namespaces import URIS
+
+T = TypeVar("T")
+
+
+class Options(TypedDict, total=False):
+    """What a declaration may say of an element beside its type."""
+
+    attribute: str  # the value is in this attribute, not in the text
+    detail: bool  # an optional attribute, of an element whose main value another field has
+    required: bool
+    repeatable: bool  # it may occur again, though the field gives only the first
+    empty: bool  # it holds no text
+    rdf: bool  # an RDF description may stand in place of its text
+    also: str  # another spelling of its name
+    replaced_by: str  # it is deprecated
+
+
+class Namespace:
+    """A namespace, which makes the fields for its elements.
+
+    With `anywhere`, they may stand inside any element. With `informal`, no spec lists them, so faults are warnings.
+    """
+
+    def __init__(self, prefix: str, uri: str | None = None, *, anywhere: bool = False, informal: bool = False) -> None:
+        self.prefix, self.uri = prefix, URIS[prefix] if uri is None else uri
+        self.anywhere, self.informal = anywhere, informal
+
+    def tag(self, name: str) -> str:
+        return f"{{{self.uri}}}{name}" if self.uri else name
+
+    def one(self, name: str, shape: ValueType[T] | type[T], **options: Unpack[Options]) -> "One[T]":
+        """Declare an element that occurs once. `shape` is a type of value, or a `Record` class."""
+        return One(self, name, shape, options)
+
+    def many(self, name: str, shape: ValueType[T] | type[T], **options: Unpack[Options]) -> "Many[T]":
+        """Declare an element that can be repeated."""
+        return Many(self, name, shape, options)
+
+
+NO_NAMESPACE = Namespace("", "")
+
+
+class Own(Generic[T]):
+    """A field of a record: an attribute of its element or, with no name, its text."""
+
+    def __init__(self, attribute: str, type: ValueType[T], *, required: bool = False) -> None:
+        self.attribute, self.type, self.required = attribute, type, required
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name, self.label = name, f"{owner.__name__}.{name}"
+
+    def text_in(self, element: etree._Element) -> str:
+        return ((element.get(self.attribute) if self.attribute else element.text) or "").strip()
+
+    def put(self, element: etree._Element, value: object, *, strict: bool = True) -> None:
+        """Spell a value into the element. Unless `strict`, it only has to be readable."""
+        try:
+            text = None if value is None else self._spelt(value, strict)
+            if not self.attribute:
+                element.text = text or None
+            elif text is None:
+                element.attrib.pop(self.attribute, "")
+            else:
+                element.set(self.attribute, text)
+        except (ValueError, TypeError, OverflowError):  # lxml's refusal of a control character is among these
+            raise UsageError(f"{self.label} cannot be {value!r:.100}. Give {self.type.expected}.") from None
+
+    def _spelt(self, value: object, strict: bool) -> str:
+        kind = self.type
+        if isinstance(value, str):
+            text = value.strip()
+        elif isinstance(value, kind.python_types) and isinstance(value, bool) == (bool in kind.python_types):
+            text = kind.spell(value)
+        else:
+            raise TypeError
+        right = text if kind.is_right(text) else kind.repair(text)
+        if right is None and (strict or kind.parse(text) is None):
+            raise ValueError
+        return text if right is None else right
+
+    def __get__(self, record: "Record", owner: type) -> T | None:
+        return cast(T, self) if record is None else self.type.parse(self.text_in(record.element))
+
+    def __set__(self, record: "Record", value: T | str | None) -> None:
+        self.put(record.element, value)
+
+
+def attribute(name: str, type: ValueType[T], *, required: bool = False) -> Own[T]:
+    """Declare an attribute of a record's element."""
+    return Own(name, type, required=required)
+
+
+def own_text(type: ValueType[T]) -> Own[T]:
+    """Declare the text of a record's element."""
+    return Own("", type)
+
+
+class Child(Generic[T]):
+    """A field whose values are child elements: each holds one value, or is a record."""
+
+    def __init__(self, namespace: Namespace, name: str, shape: ValueType[T] | type[T], options: Options) -> None:
+        self.namespace, self.tag, self.options = namespace, namespace.tag(name), options
+        self.tags = (self.tag, namespace.tag(options["also"])) if "also" in options else (self.tag,)
+        self.record = None if isinstance(shape, ValueType) else cast("type[Record]", shape)
+        place = options.get("attribute", "")
+        kind: ValueType[Any] = shape if isinstance(shape, ValueType) else TEXT
+        self.value = Own(place, kind, required=bool(place) and not options.get("detail"))
+        self.label = f"{namespace.prefix}:{name}".removeprefix(":")
+        self.value.label = f"The {place} of {self.label}" if options.get("detail") else self.label
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = self.value.name = name
+
+    def read(self, element: etree._Element) -> T | None:
+        if self.record:
+            return cast(T, self.record.of(element))
+        # Publishers also put an image's address in the text, where an attribute should have it.
+        text = self.value.text_in(element) or (self.options.get("empty") and element.text) or ""
+        return self.value.type.parse(text.strip())
+
+    def new_element(self) -> etree._Element:
+        return etree.Element(self.tag, nsmap={self.namespace.prefix: self.namespace.uri} if self.namespace.uri else {})
+
+    def element_for(self, value: object, *, strict: bool = True) -> etree._Element:
+        """Make the element for a value. A record that stands nowhere yet becomes a view of it; any other is copied."""
+        element = self.new_element()
+        if not self.record:
+            self.value.put(element, value, strict=strict)
+            return element
+        if not isinstance(value, self.record):
+            raise UsageError(f"{self.label} cannot be {value!r:.100}. Give a {self.record.full_name()}.")
+        is_new = value.element.tag == _UNPLACED
+        source = value.element if is_new else copy(value.element)
+        element.text = source.text
+        element.attrib.update(source.items())
+        element.extend(source)
+        if is_new:
+            value.element = element
+        return element
+
+
+class One(Child[T]):
+    def __get__(self, view: "Fields", owner: type) -> T | None:
+        if view is None:
+            return cast(T, self)
+        return next((value for element in view._find(self.tags) if (value := self.read(element)) is not None), None)
+
+    def __set__(self, view: "Fields", value: T | str | None) -> None:
+        self.put(view, value)
+
+    def put(self, view: "Fields", value: object, *, strict: bool = True) -> None:
+        present = view._find(self.tags)
+        if value is None or (value is False and self.value.type is PRESENCE):
+            if self.options.get("detail"):
+                for element in present:
+                    self.value.put(element, None)
+            else:
+                view._replace(present, [])
+        elif present and not self.record:
+            self.value.put(present[0], value, strict=strict)  # in place, so that its other attributes stay
+            if self.options.get("empty"):
+                present[0].text = None
+            if not self.options.get("detail"):
+                view._replace(present, present[:1])
+        elif self.options.get("detail") and strict:
+            raise UsageError(f"There is no {self.label} for {self.name} to describe. Set that first.")
+        else:
+            view._replace(present, [self.element_for(value, strict=strict)])
+
+
+class Many(Child[T]):
+    is_flat = False  # whether `values_in` makes plain values of records
+
+    def __get__(self, view: "Fields", owner: type) -> "Values[T]":
+        return cast("Values[T]", self) if view is None else Values(self, view)
+
+    def __set__(self, view: "Fields", values: Iterable[T] | None) -> None:
+        self.put(view, values)
+
+    def values_in(self, elements: list[etree._Element]) -> list[T]:
+        return [value for element in elements if (value := self.read(element)) is not None]
+
+    def put(self, view: "Fields", values: Any, *, strict: bool = True) -> None:
+        is_list = isinstance(values, Iterable) and not isinstance(values, str | dict)
+        wanted = list(values) if is_list else [] if values is None else [values]
+        present = view._find(self.tags)
+        view._replace(present, self.elements_for(wanted, present, strict))
+
+    def elements_for(self, values: list[Any], present: list[etree._Element], strict: bool) -> list[etree._Element]:
+        """Return an element for each value: the present one where it has one, so that nothing else in it is lost."""
+        unused = {element if self.record else repr(self.read(element)): element for element in reversed(present)}
+        found = (unused.pop(value.element if isinstance(value, Record) else repr(value), None) for value in values)
+        return [
+            self.element_for(value, strict=strict) if element is None else element
+            for value, element in zip(values, found, strict=True)
+        ]
+
+
+class Values(MutableSequence[T]):
+    """The values of a repeated element, as a list. Changing it changes the feed."""
+
+    def __init__(self, field: Many[T], view: "Fields") -> None:
+        self._field, self._view = field, view
+
+    def _list(self) -> list[T]:
+        return self._field.values_in(self._view._find(self._field.tags))
+
+    def _change(self, method: str, *arguments: object) -> None:
+        values = self._list()
+        getattr(values, method)(*arguments)
+        self._field.put(self._view, values)
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[T]: ...
+    def __getitem__(self, index: int | slice) -> T | list[T]:
+        return self._list()[index]
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        self._change("__setitem__", index, value)
+
+    def __delitem__(self, index: int | slice) -> None:
+        self._change("__delitem__", index)
+
+    def insert(self, index: int, value: T) -> None:
+        self._change("insert", index, value)
+
+    def extend(self, values: Iterable[T]) -> None:
+        self._change("extend", values)
+
+    def reverse(self) -> None:
+        self._change("reverse")
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._list())
+
+    def __len__(self) -> int:
+        return len(self._list())
+
+    def __add__(self, other: Iterable[T]) -> list[T]:
+        return [*self, *other]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list | Values) and self._list() == list(other)
+
+    def __repr__(self) -> str:
+        return repr(self._list())
+
+
+class Fields:
+    """One namespace's elements on a feed or an entry. A subclass declares them; one named `_…` is only validated."""
+
+    own_fields: ClassVar[list[Own[Any]]] = []
+    child_fields: ClassVar[dict[str, list[Child[Any]]]] = {}  # by tag
+    public_fields: ClassVar[dict[str, Own[Any] | Child[Any]]] = {}  # by name
+
+    def __init_subclass__(cls) -> None:
+        members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
+        fields = {name: member for name, member in members.items() if isinstance(member, Own | Child)}
+        cls.own_fields = [field for field in fields.values() if isinstance(field, Own)]
+        cls.public_fields = {name: field for name, field in fields.items() if name[0] != "_"}
+        cls.child_fields = {}
+        for field in fields.values():
+            for tag in field.tags if isinstance(field, Child) else ():
+                cls.child_fields.setdefault(tag, []).append(cast("Child[Any]", field))
+
+    def __init__(self, elements: list[etree._Element]) -> None:
+        self._elements = elements
+
+    def _children(self) -> list[etree._Element] | etree._Element:
+        return self._elements
+
+    def _find(self, tags: tuple[str, ...]) -> list[etree._Element]:
+        return [element for element in self._children() if element.tag in tags]
+
+    def _replace(self, old: list[etree._Element], new: list[etree._Element]) -> None:
+        """Put `new` in place of `old`. Those in both stay where they are, unless their order changes."""
+        both = set(old) & set(new)
+        staying = [element for element in old if element in both]
+        if staying != new[: len(staying)]:
+            staying, both = [], set()
+        children = self._children()
+        direct = set(children)
+        for element in old:
+            if element not in both:
+                (children if element in direct else cast(etree._Element, element.getparent())).remove(element)
+        children.extend(new[len(staying) :])
+
+    def _stated(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in self.public_fields}
+        return {name: value for name, value in values.items() if value is not None and value != []}
+
+    def _set_known(self, name: str, value: object) -> None:
+        if name not in self.public_fields and name not in ("element", "_elements"):
+            raise AttributeError(f"{self.full_name()} has no {name!r}. It has: {', '.join(self.public_fields)}.")
+        object.__setattr__(self, name, value)
+
+    # A misspelt name must not pass for a field. Type checkers would take a `def __setattr__` as leave to set any name.
+    locals()["__setattr__"] = _set_known
+
+    @classmethod
+    def full_name(cls) -> str:
+        return f"{cls.__module__.rpartition('.')[2]}.{cls.__name__}"
+
+    def __bool__(self) -> bool:
+        return bool(self._stated())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._stated() == other._stated()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._stated().items())})"
+
+
+_UNPLACED = "record"
+
+
+class Record(Fields):
+    """An element with attributes or children of its own. `element` is the lxml element that it shows."""
+
+    def __init__(self, **values: object) -> None:
+        self.element = etree.Element(_UNPLACED)
+        for name, value in values.items():
+            setattr(self, name, value)
+        for name, field in self.public_fields.items():
+            is_required = field.required if isinstance(field, Own) else field.options.get("required")
+            if is_required and getattr(self, name) in (None, []):
+                raise UsageError(f"{self.full_name()} needs a value for {name}.")
+
+    @classmethod
+    def of(cls, element: etree._Element | None = None) -> Self:
+        """Return a view of an element, or of a new and empty one."""
+        record = cls.__new__(cls)
+        record.element = etree.Element(_UNPLACED) if element is None else element
+        return record
+
+    def _children(self) -> etree._Element:
+        return self.element
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickle_record, (type(self), etree.tostring(self.element, with_tail=False))
+
+
+def _unpickle_record(kind: type[Record], xml: bytes) -> Record:
+    return kind.of(etree.fromstring(xml))

@@ -1,0 +1,91 @@
+"""A namespace's elements as a JSON object, and back. Members have the fields' names; durations are in seconds."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+from lxml import etree
+
+from feedhub.errors import UsageError
+from feedhub.extensions.base.fields import Child, Fields, Many, One, Own, Record
+
+Members: TypeAlias = dict[str, Any]
+Lost: TypeAlias = Callable[[etree._Element], None]
+
+
+def to_object(kind: type[Fields], elements: Iterable[etree._Element], lost: Lost) -> Members:
+    """Return the values of those elements that `kind` declares. `lost` is told of each that is not given whole."""
+    members: Members = {}
+    for element in elements:
+        fields = kind.child_fields.get(element.tag)  # type: ignore[arg-type]
+        if fields is None or fields[0].name[0] == "_" or not _add(members, fields, element, lost):
+            lost(element)
+    return members
+
+
+def _add(members: Members, fields: list[Child[Any]], element: etree._Element, lost: Lost) -> bool:
+    """Add an element's values. Returns whether they are all that it says."""
+    field = fields[0]
+    if isinstance(field, Many):
+        values = members.setdefault(field.name, [])
+        if field.is_flat:
+            values += field.values_in([element])
+            return True
+    elif field.name in members:
+        return False
+    if field.record:
+        value, is_whole = _own_values(field.record.own_fields, element)
+        value |= to_object(field.record, element, lost) if len(element) else {}
+        found = {field.name: value} if value else {}
+    else:
+        found, is_whole = _own_values([one.value for one in fields], element)
+        is_whole = is_whole and not len(element)
+    if isinstance(field, Many):
+        values += found.values()
+        if not values:
+            del members[field.name]
+    else:
+        members |= found
+    return is_whole
+
+
+def _own_values(declared: list[Own[Any]], element: etree._Element) -> tuple[Members, bool]:
+    """Return the values of an element's text and attributes, and whether each of those was declared and readable."""
+    texts = dict(element.items())
+    texts[""] = element.text or ""
+    members: Members = {}
+    for own in declared:
+        text = texts.get(own.attribute)
+        if text is not None and own.name[0] != "_" and (value := own.type.to_json(text.strip())) is not None:
+            members[own.name] = value
+            del texts[own.attribute]
+    return members, not texts or not "".join(texts.values()).strip()
+
+
+def from_object(view: Fields, members: Members) -> Members:
+    """Set the fields that an object's members name. Returns the members that are unknown or cannot be read."""
+    rest: Members = {}
+    for name, value in members.items():
+        try:
+            _set(view, view.public_fields[name], value)
+        except (KeyError, UsageError):
+            rest[name] = value
+    return rest
+
+
+def _set(view: Fields, field: Own[Any] | Child[Any], value: object) -> None:
+    if isinstance(field, Many):
+        values = value if isinstance(value, list) else [value]
+        field.put(view, values if field.is_flat else [_value(field, one) for one in values], strict=False)
+    elif isinstance(field, One):
+        field.put(view, _value(field, value), strict=False)
+    elif isinstance(field, Own) and isinstance(view, Record):
+        field.put(view.element, value, strict=False)
+
+
+def _value(field: Child[Any], value: object) -> object:
+    if field.record is None or not isinstance(value, dict):
+        return value
+    record = field.record.of()
+    if rest := from_object(record, value):
+        raise KeyError(*rest)  # the whole member is then kept as it came
+    return record

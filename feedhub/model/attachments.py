@@ -1,0 +1,100 @@
+"""An entry's files: its enclosures and its Media RSS files, with all that the entry says of each."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from feedhub.extensions import OnEntry, media
+from feedhub.extensions.base.values import SECONDS
+from feedhub.model.parts import Link
+from feedhub.model.picture_kinds import Picture, is_decoration, is_image
+from feedhub.syntax.namespaces import FEEDHUB
+
+UNKNOWN_TYPE = "application/octet-stream"
+_MEDIA_TYPES = {
+    **{name: f"image/{name}" for name in ("avif", "gif", "jpeg", "png", "webp")},
+    **{name: f"audio/{name}" for name in ("aac", "flac", "ogg", "opus", "wav")},
+    **{name: f"video/{name}" for name in ("mp4", "webm")},
+    **{name: f"application/{name}" for name in ("json", "pdf")},
+    "html": "text/html",
+    "jpg": "image/jpeg",
+    "m4a": "audio/x-m4a",
+    "m4v": "video/x-m4v",
+    "mov": "video/quicktime",
+    "mp3": "audio/mpeg",
+    "srt": "application/x-subrip",
+    "txt": "text/plain",
+    "vtt": "text/vtt",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """A file that comes with an entry."""
+
+    url: str
+    type: str | None = None  # the media type
+    length: int | None = None  # in bytes
+    duration: timedelta | None = None
+    title: str | None = None
+
+
+def media_type_of(url: str) -> str:
+    """Guess a media type from a file's extension. The answers of `mimetypes` would depend on the machine."""
+    extension = url.partition("#")[0].partition("?")[0].rpartition(".")[2].lower()
+    return _MEDIA_TYPES.get(extension, UNKNOWN_TYPE)
+
+
+def attachments_of(entry: OnEntry, links: list[Link]) -> list[Attachment]:
+    """Return the enclosures in their order, then the other Media RSS files. iTunes' duration goes to the recording."""
+    files = [
+        Attachment(link.href, link.type, link.length, _carried_duration(link), link.title)
+        for link in links
+        if link.rel == "enclosure"
+    ]
+    if not entry.extensions:
+        return files
+    places = {file.url: place for place, file in reversed(list(enumerate(files)))}
+    for content in entry.media.contents:
+        if file := _media_file(content):
+            place = places.setdefault(file.url, len(files))
+            files[place : place + 1] = [_completed(files[place], file) if place < len(files) else file]
+    if files and (duration := entry.itunes.duration) and (recording := _recording(files)) is not None:
+        files[recording] = replace(files[recording], duration=duration)
+    return files
+
+
+def _media_file(content: media.Content) -> Attachment | None:
+    url, kind = content.url, content.type
+    if not url:
+        return None
+    picture = Picture(url, (content.medium, kind), content.width, content.height, attached=True)
+    if is_image(picture) and is_decoration(picture):
+        return None  # such as the author's avatar, which WordPress lists first
+    return Attachment(url, kind, content.file_size, content.duration or None, content.title)
+
+
+def _completed(file: Attachment, other: Attachment) -> Attachment:
+    length = file.length or other.length or file.length
+    return Attachment(
+        file.url, file.type or other.type, length, file.duration or other.duration, file.title or other.title
+    )
+
+
+def _recording(files: list[Attachment]) -> int | None:
+    """Return the place of the first audio or video file, else of the first whose type says nothing."""
+    kinds = [f"{file.type or ''} {media_type_of(file.url)}".lower() for file in files]
+    for place, kind in enumerate(kinds):
+        if "audio/" in kind or "video/" in kind:
+            return place
+    return next((place for place, kind in enumerate(kinds) if "image/" not in kind and UNKNOWN_TYPE in kind), None)
+
+
+def _carried_duration(link: Link) -> timedelta | None:
+    """Return JSON Feed's `duration_in_seconds`, which travels with the link among its other members."""
+    if not link.attributes:
+        return None
+    try:
+        return SECONDS.parse(str(json.loads(link.attributes[FEEDHUB + "json"])["duration_in_seconds"]))
+    except (LookupError, ValueError, TypeError, RecursionError):
+        return None

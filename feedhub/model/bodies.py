@@ -1,0 +1,62 @@
+"""Where a feed or an entry keeps its text, and which of several texts is the fullest."""
+
+import re
+
+from feedhub.extensions import Extensible, media
+from feedhub.syntax.markup import Text, as_html, looks_like_html
+
+# Bodies often repeat each other, one with its links spelt out. So a later one must be clearly longer to win.
+_CLEARLY_LONGER = 1.25
+_EMBEDDED = re.compile(r"<(?:img|video|audio|iframe)\b", re.I)
+_WORTH_OF_A_PICTURE = 500  # in characters
+
+
+def in_extensions(node: Extensible) -> list[Text]:
+    """Return the bodies that extensions give for the whole feed or entry."""
+    if not node.extensions:
+        return []
+    untyped = (node.itunes.summary, node.googleplay.description, node.dc.description, node.itunes.subtitle)
+    return _descriptions(_whole(node)) + [_text(value, None) for value in untyped if value]
+
+
+def captions(node: Extensible) -> list[Text]:
+    """Return the descriptions of single Media RSS files."""
+    return _descriptions(list(media.Item(node.extensions).contents))
+
+
+def media_title(node: Extensible) -> str | None:
+    """Return Media RSS's title of the whole entry. That of a single file is often a photographer's name."""
+    return next((str(_text(title, one.title_type)) for one in _whole(node) if (title := one.title)), None)
+
+
+def fullest(bodies: list[Text]) -> Text | None:
+    """Return the body that says most, preferring earlier ones. Returns None if none says anything."""
+    best, most = None, 0.0
+    for body in bodies:
+        if len(body.value) + _WORTH_OF_A_PICTURE * body.value.count("<") <= most:
+            continue  # it cannot win, so its HTML need not be read
+        has_picture = body.type != "text" and _EMBEDDED.search(body.value) is not None
+        if (size := len(str(body).strip()) + _WORTH_OF_A_PICTURE * has_picture) > most:
+            best, most = body, size * _CLEARLY_LONGER
+    return best
+
+
+def safe_html(body: Text | None) -> str:
+    """Return a body as sanitised HTML. Plain text keeps its line breaks."""
+    from feedhub.syntax.sanitising import sanitise  # nh3 is slow to load, and most programs never need it
+
+    if body and body.type not in ("html", "xhtml"):
+        return "<br>\n".join(as_html(body).splitlines())
+    return sanitise(as_html(body), images=True)
+
+
+def _whole(node: Extensible) -> list[media.Details]:
+    return [media.Details(node.extensions), *media.Item(node.extensions).groups]
+
+
+def _descriptions(holders: list[media.Details]) -> list[Text]:
+    return [_text(value, one.description_type) for one in holders if (value := one.description)]
+
+
+def _text(value: str, stated_type: str | None) -> Text:
+    return Text(value, "html" if stated_type == "html" or (not stated_type and looks_like_html(value)) else "text")
