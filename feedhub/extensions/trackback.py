@@ -1,4 +1,4 @@
-"""The TrackBack module. An address is an element's text here; RSS 1.0 has it in `rdf:resource`."""
+"""The TrackBack module."""
 
 from feedhub.extensions.base import values as v
 from feedhub.extensions.base.fields import Fields, Namespace
@@ -7,5 +7,5 @@ TRACKBACK = Namespace("trackback")
 
 
 class Post(Fields):
-    ping = TRACKBACK.one("ping", v.URL)
-    about = TRACKBACK.many("about", v.URL)
+    ping = TRACKBACK.one("ping", v.URL, resource=True)
+    about = TRACKBACK.many("about", v.URL, resource=True)

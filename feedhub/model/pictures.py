@@ -8,7 +8,6 @@ from feedhub.extensions import Extensions, OnFeed, googleplay, itunes, media, po
 from feedhub.model.parts import Image, Link
 from feedhub.model.picture_kinds import Picture, is_illustration, is_image
 from feedhub.syntax import Element
-from feedhub.syntax.discovery import parse_html
 from feedhub.syntax.markup import Text, as_html
 from feedhub.syntax.urls import USUAL_URL, escape, is_valid_http_url, resolve
 
@@ -90,6 +89,8 @@ def _artwork(extensions: Extensions) -> Iterator[Picture]:
 
 
 def _html(text: Text | None) -> Iterator[Picture]:
+    from feedhub.syntax.discovery import parse_html
+
     html = as_html(text)
     for image in parse_html(html).iter("img") if _IMAGE_TAG.search(html) else ():
         style = image.get("style", "")

@@ -25,6 +25,7 @@ class Options(TypedDict, total=False):
     repeatable: bool  # it may occur again, though the field gives only the first
     empty: bool  # it holds no text
     rdf: bool  # an RDF description may stand in place of its text
+    resource: bool  # RSS 1.0 has its address in rdf:resource, and other formats in the text
     also: str  # another spelling of its name
     replaced_by: str  # it is deprecated
 

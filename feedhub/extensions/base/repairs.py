@@ -7,6 +7,7 @@ from lxml import etree
 
 from feedhub.extensions.base.fields import Child, Own
 from feedhub.extensions.base.values import Date, String, Url
+from feedhub.syntax.namespaces import RDF
 
 
 class Document(Protocol):
@@ -50,6 +51,14 @@ def build_repair(fields: list[Child[Any]]) -> Repair | None:
                 if child_repair := repairs.get(child.tag):
                     child_repair(document, child)
 
+    def repair_resource(document: Document, element: etree._Element) -> None:
+        """Move the address to the text, which is no fault to note. RSS 1.0's writer moves it back."""
+        if not (element.text or "").strip() and element.keys() == [RDF + "resource"]:
+            element.text = element.attrib.pop(RDF + "resource")
+        repair(document, element)
+
+    if fields[0].options.get("resource"):
+        return repair_resource
     return repair if typed or repairs else None
 
 
