@@ -1,20 +1,26 @@
-"""FILE arguments that are URLs. One that is typed here is the user's own, and may be private."""
+"""FILE arguments that are URLs or subscription lists."""
 
+import sys
 from collections.abc import Sequence
 
-from feedhub.cli.inputs import is_url, read_file
-from feedhub.errors import DocumentError
+import click
+
+from feedhub.cli.inputs import file_source, is_url, read_file
 from feedhub.fetch.addresses import ANYWHERE, AddressPolicy
+from feedhub.fetch.cache import FeedCache
 from feedhub.fetch.client import Client
 from feedhub.fetch.urls import from_typed
 from feedhub.merging.merge import Source
-from feedhub.remote import locating
-from feedhub.remote.upstream import Upstream
-from feedhub.remote.waiting_room import WaitingRoom
+from feedhub.remote.copies import Copy
+from feedhub.remote.fetcher import Caller, Fetcher
+from feedhub.remote.sources import as_source, feed_copies, read_lists
 from feedhub.settings import from_environment
+
+_AT_ONCE = 32
 
 
 def own_client() -> Client:
+    """Return the client for a typed URL, which is the user's own and may be private."""
     return Client(ANYWHERE)
 
 
@@ -29,16 +35,25 @@ def read_input(name: str) -> bytes:
 
 
 def read_sources(names: Sequence[str], base: str | None, encoding: str | None) -> list[Source]:
-    """URLs are fetched in parallel, and a page stands for its only feed."""
+    """Read files, and fetch URLs in parallel. A page stands for its feed."""
     urls = {name: from_typed(name) for name in names if is_url(name)}
-    checked = locating.checked_urls(list(urls.values())) if urls else []
-    copies = locating.feed_copies(Upstream(own_client(), WaitingRoom(1)), checked, None)
-    fetched = {url: locating.as_source(url, copy, base, encoding) for url, copy in zip(checked, copies, strict=True)}
-    return [fetched[urls[name]] if name in urls else _file(name, base, encoding) for name in names]
+    copies = _fetch(own_client(), list(urls.values()))
+    return [
+        as_source(urls[name], copies[urls[name]], base, encoding) if name in urls else file_source(name, base, encoding)
+        for name in names
+    ]
 
 
-def _file(name: str, base: str | None, encoding: str | None) -> Source:
-    try:
-        return Source(name, read_file(name), base, encoding=encoding)
-    except DocumentError as error:
-        return Source(name, error)
+def expand_lists(sources: list[Source]) -> list[Source]:
+    """Replace each subscription list by the feeds that it names."""
+    sources, listed = read_lists(sources, Caller())
+    copies = _fetch(list_client(), list(listed)) if listed else {}
+    return sources + [as_source(url, copies[url], listed_in=listing) for url, listing in listed.items()]
+
+
+def _fetch(client: Client, urls: list[str]) -> dict[str, Copy]:
+    fetcher = Fetcher(client, FeedCache(max_bytes=0), _AT_ONCE, waits_for_all=True)
+    arriving = feed_copies(fetcher, {url: url for url in urls}, Caller())
+    hidden = len(urls) < 2 or not sys.stderr.isatty()
+    with click.progressbar(arriving, len(urls), "Fetching feeds", hidden, show_pos=True, file=sys.stderr) as bar:
+        return dict(bar)

@@ -1,9 +1,13 @@
 """Reading the FILE argument of a command."""
 
 import sys
+from typing import TYPE_CHECKING
 
 from feedhub.errors import DocumentError
 from feedhub.settings import max_document_bytes
+
+if TYPE_CHECKING:
+    from feedhub.merging.merge import Source
 
 
 def is_url(name: str) -> bool:
@@ -21,7 +25,7 @@ def read_input(name: str) -> bytes:
 
 
 def read_file(name: str) -> bytes:
-    """The bytes of a file, or of standard input for `-`. Reads one byte past the size limit, so that it is noticed."""
+    """Read a file, or standard input for `-`, up to one byte past the size limit, so that the excess is noticed."""
     limit = max_document_bytes() + 1
     if name == "-":
         return sys.stdin.buffer.read(limit)
@@ -32,3 +36,13 @@ def read_file(name: str) -> bytes:
         raise DocumentError(
             f"Cannot read {name}: {error.strerror}. Give a file, a URL, or - for standard input."
         ) from error
+
+
+def file_source(name: str, base: str | None, encoding: str | None) -> "Source":
+    """Read a file as a source for a merge, where a failure to read it is not the end."""
+    from feedhub.merging.merge import Source
+
+    try:
+        return Source(name, read_file(name), base, encoding=encoding)
+    except DocumentError as error:
+        return Source(name, error)

@@ -1,48 +1,32 @@
-"""Fetching a URL: sessions on the guarded transport, and redirects."""
+"""Fetching a URL politely: headers, redirects, and the limits for each host."""
 
+import threading
+from base64 import b64encode
 from collections.abc import Mapping
-from dataclasses import replace
+from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
-from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote_to_bytes, urlencode, urlsplit
 
-from requests import RequestException, Response, Session
-from requests_cache import CachedSession
-from requests_cache.backends.base import BaseCache
+from cachetools import LRUCache
 
-from feedhub.fetch import deadline
 from feedhub.fetch.addresses import AddressPolicy
-from feedhub.fetch.answers import Fetched, retry_after
-from feedhub.fetch.errors import BadStatus, BadUrl, FetchError
-from feedhub.fetch.transport import Transport
-from feedhub.fetch.urls import carry_credentials, is_upgrade, normalise
-from feedhub.memory.held import Held
-from feedhub.settings import max_document_bytes
+from feedhub.fetch.answers import MIN_FRESH, Fetched, Validators, retry_after
+from feedhub.fetch.errors import BadStatus, BadUrl, FetchError, FetchTimeout, HostPaused
+from feedhub.fetch.limits import KeyedSemaphore, deadline
+from feedhub.fetch.transport import Answer, exchange
+from feedhub.fetch.urls import carry_credentials, host_of, is_upgrade, normalise, without_credentials
 from feedhub.syntax.urls import resolve
 
 DEADLINE_SECONDS = 30.0
 MAX_REDIRECTS = 10
+MAX_PER_HOST = 2
 
 _ACCEPT = (
     "application/rss+xml, application/atom+xml, application/feed+json, application/rdf+xml, "
     "application/xml;q=0.9, text/xml;q=0.9, */*;q=0.5"
 )
 _VISIBLE_ASCII = "".join(map(chr, range(33, 127)))
-
-
-@cache
-def _product() -> str:
-    return f"feedhub/{version('feedhub')}"
-
-
-class _LeavesRedirects(Session):
-    def get_redirect_target(self, resp: Response) -> None:
-        """The client follows them, so that each hop is checked and cached by itself."""
-
-
-class _CachedSession(_LeavesRedirects, CachedSession):
-    pass
 
 
 class Client:
@@ -54,66 +38,105 @@ class Client:
         about: str | None = None,
         seconds: float = DEADLINE_SECONDS,
         headers: Mapping[str, str] | None = None,
+        per_host: int = MAX_PER_HOST,
     ) -> None:
+        self.policy, self.about, self.seconds = policy, about, seconds
         self._headers = {"Accept": _ACCEPT, "Accept-Encoding": "gzip, deflate", **(headers or {})}
-        self.about = about
-        self.seconds = seconds
-        self._transport = Transport(policy, seconds, max_document_bytes())
-        self._uncached = self._guard(_LeavesRedirects())
+        self._slots, self._lock = KeyedSemaphore(per_host), threading.Lock()
+        self._paused_until: LRUCache[str, datetime] = LRUCache(10_000)
 
-    def cached_session(self, backend: BaseCache, **settings: Any) -> Session:
-        """A session to pass to `get`, with requests-cache's `settings`. No body reaches its `backend`."""
-        # By default, keys leave out `api_key` and the like, and one caller would get another's answer.
-        return self._guard(_CachedSession(backend=backend, ignored_parameters=(), **settings))
-
-    def get(self, url: str, session: Session | None = None) -> Fetched:
-        """Follows redirects. Raises a FetchError unless the end is a success."""
+    def get(self, url: str, known: Validators | None = None, user_agent: str | None = None) -> Fetched:
+        """Fetch a URL, following redirects. Raises a FetchError unless the end is a success, or a 304 for `known`."""
         asked = url = normalise(url)
         redirects: list[int] = []
-        with deadline.within(self.seconds):
-            while (response := self._send(session or self._uncached, "GET", url)).is_redirect:
+        with deadline(self.seconds):
+            while True:
+                conditions = _conditions(url, known)
+                answer = self._send(url, {**conditions, **({"User-Agent": user_agent} if user_agent else {})})
+                if (target := _redirect_target(url, answer)) is None:
+                    break
                 if len(redirects) == MAX_REDIRECTS:
                     raise FetchError(f"The server redirects in a loop, or more than {MAX_REDIRECTS} times.")
-                redirects.append(response.status_code)
-                url = _redirect_target(url, response.headers["Location"])
-        return replace(
-            _success(url, response, tuple(redirects)), upgraded=len(redirects) == 1 and is_upgrade(asked, url)
-        )
+                redirects.append(answer.status)
+                url = target
+        unchanged = answer.status == 304 and bool(conditions)
+        if answer.status >= 300 and not unchanged:
+            raise BadStatus(answer.status, retry_after(answer.headers))
+        upgraded = len(redirects) == 1 and is_upgrade(asked, url)
+        return Fetched(url, answer.headers, answer.body, tuple(redirects), unchanged, upgraded)
 
     def post(self, url: str, form: Mapping[str, str]) -> Fetched:
         """Send a form. Follows only a redirect to https on the same host, since no other has asked for it."""
-        url = normalise(url)
-        response = self._send(self._uncached, "POST", url, form)
-        if response.is_redirect and is_upgrade(url, target := _redirect_target(url, response.headers["Location"])):
-            url, response = target, self._send(self._uncached, "POST", target, form)
-        return _success(url, response, ())
+        url, body = normalise(url), urlencode(form).encode()
+        headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        with deadline(self.seconds):
+            answer = self._send(url, headers, body)
+            if (target := _redirect_target(url, answer)) and is_upgrade(url, target):
+                url, answer = target, self._send(target, headers, body)
+        if answer.status >= 300:
+            raise BadStatus(answer.status, retry_after(answer.headers))
+        return Fetched(url, answer.headers, answer.body)
 
-    def _guard(self, session: Session) -> Session:
-        session.trust_env = False  # no .netrc and no proxies
-        session.headers.update(self._headers)
-        session.mount("http://", self._transport)
-        session.mount("https://", self._transport)
-        return session
+    def resume(self, host: str) -> None:
+        """End the pause that a host has asked for."""
+        with self._lock:
+            self._paused_until.pop(host, None)
 
-    def _send(self, session: Session, method: str, url: str, form: Mapping[str, str] | None = None) -> Response:
+    def _send(self, url: str, headers: Mapping[str, str], form: bytes | None = None) -> Answer:
         agent = f"{_product()} (+{self.about})" if self.about else _product()
+        headers = {"User-Agent": agent, **self._headers, **_authorization(url), **headers}
         try:
-            return session.request(method, url, data=form, headers={"User-Agent": agent}, allow_redirects=False)
-        except (RequestException, UnicodeError):
-            raise BadUrl("The address cannot be sent in a request. Check its host name and password.") from None
+            with self._slots.hold(host_of(url)):
+                if form is None:
+                    return self._get_unless_paused(url, headers)
+                return exchange(url, headers, form, self.policy)  # a notification has its own schedule of retries
+        except TimeoutError:
+            raise FetchTimeout(f"The server did not finish answering within {self.seconds:g} seconds.") from None
+
+    def _get_unless_paused(self, url: str, headers: Mapping[str, str]) -> Answer:
+        """Make one request. A 429, or a 503 with Retry-After, pauses the whole host."""
+        host, now = host_of(url), datetime.now(UTC)
+        with self._lock:
+            until = self._paused_until.get(host, now)
+        if until > now:
+            raise HostPaused(host, until - now)
+        answer = exchange(url, headers, None, self.policy)
+        wait = retry_after(answer.headers)
+        if answer.status == 429 or (answer.status == 503 and wait):
+            wait = MIN_FRESH if wait is None else wait
+            with self._lock:
+                self._paused_until[host] = datetime.now(UTC) + wait
+            raise BadStatus(answer.status, wait, host)
+        return answer
 
 
-def _redirect_target(url: str, location: str) -> str:
+@cache
+def _product() -> str:
+    return f"feedhub/{version('feedhub')}"
+
+
+def _authorization(url: str) -> dict[str, str]:
+    parts = urlsplit(url)
+    if not (parts.username or parts.password):
+        return {}
+    return {
+        "Authorization": "Basic " + b64encode(unquote_to_bytes(f"{parts.username}:{parts.password or ''}")).decode()
+    }
+
+
+def _conditions(url: str, known: Validators | None) -> dict[str, str]:
+    if known is None or without_credentials(known.url) != without_credentials(url):
+        return {}
+    headers = {"If-None-Match": known.etag, "If-Modified-Since": known.last_modified}
+    return {name: value for name, value in headers.items() if value}
+
+
+def _redirect_target(url: str, answer: Answer) -> str | None:
+    if answer.status not in (301, 302, 303, 307, 308) or "Location" not in answer.headers:
+        return None
     # Headers arrive as Latin-1, so this gives back the server's own bytes.
-    target = resolve(quote(location.strip(), _VISIBLE_ASCII, "latin-1"), url)
+    target = resolve(quote(answer.headers["Location"].strip(), _VISIBLE_ASCII, "latin-1"), url)
     try:
         return carry_credentials(url, normalise(target))
     except BadUrl as error:
         raise FetchError(f"The server redirects to an address that cannot be used. {error}") from None
-
-
-def _success(url: str, response: Response, redirects: tuple[int, ...]) -> Fetched:
-    if not 200 <= response.status_code < 300:
-        raise BadStatus(response.status_code, retry_after(response.headers))
-    unchanged = getattr(response, "revalidated", False)
-    return Fetched(url, response.headers, getattr(response, "held", None) or Held(), redirects, unchanged)

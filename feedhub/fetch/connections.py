@@ -14,31 +14,36 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import certifi
-from urllib3.connection import HTTPConnection, HTTPSConnection
 
-from feedhub.fetch import deadline
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.errors import RefusedAddress
+from feedhub.fetch.limits import seconds_left
 
 # An address that swallows packets must leave time for the host's next one.
 _SECONDS_PER_ADDRESS = 4.0
 
 
-def connection_to(url: str, policy: AddressPolicy) -> HTTPConnection:
+def connection_to(url: str, policy: AddressPolicy) -> http.client.HTTPConnection:
+    """Open a connection to a normalised URL's server, with TLS for https."""
     parts = urlsplit(url)
-    connection: _Plain
-    if parts.scheme == "https":
+    host, secure = parts.hostname or "", parts.scheme == "https"
+    port = parts.port or (443 if secure else 80)
+    sock = _open_socket(host, port, policy)
+    sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    sock.settimeout(seconds_left())  # bounds the whole TLS handshake
+    if secure:
         bundle = os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("SSL_CERT_FILE") or certifi.where()
-        connection = _Secure(parts.hostname or "", parts.port or 443, ssl_context=_tls_context(bundle))
-    else:
-        connection = _Plain(parts.hostname or "", parts.port or 80)
-    connection.policy, connection.timeout = policy, deadline.remaining()
+        sock = _tls_context(bundle).wrap_socket(sock, server_hostname=host.rstrip("."))
+    connection = http.client.HTTPConnection(host, port)
+    connection.sock, connection.response_class = sock, _Response
     return connection
 
 
 @cache
 def _tls_context(bundle: str) -> ssl.SSLContext:
-    return ssl.create_default_context(cafile=bundle)
+    context = ssl.create_default_context(cafile=bundle)
+    context.set_alpn_protocols(["http/1.1"])
+    return context
 
 
 def _look_up(host: str) -> list[str]:
@@ -54,18 +59,18 @@ def _look_up(host: str) -> list[str]:
 
     # The resolver takes no timeout, so it runs where it can be left behind.
     threading.Thread(target=ask, daemon=True).start()
-    return answer.result(deadline.remaining())
+    return answer.result(seconds_left())
 
 
 def _open_socket(host: str, port: int, policy: AddressPolicy) -> socket.socket:
-    """Connects to the very address that was checked, so that a second DNS answer cannot change it."""
+    """Connect to the very address that was checked, so that a second DNS answer cannot change it."""
     permitted = [address for address in _look_up(host) if policy.permits(address)]
     if not permitted:
         raise RefusedAddress(f"The host's address is not public, and {policy.setting} does not list its network.")
     for address in permitted[:-1]:
         with suppress(OSError):
-            return socket.create_connection((address, port), min(deadline.remaining(), _SECONDS_PER_ADDRESS))
-    return socket.create_connection((permitted[-1], port), deadline.remaining())
+            return socket.create_connection((address, port), min(seconds_left() or 0, _SECONDS_PER_ADDRESS))
+    return socket.create_connection((permitted[-1], port), seconds_left())
 
 
 class _TimedReader(io.RawIOBase):
@@ -76,7 +81,7 @@ class _TimedReader(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int | None:
-        self._socket.settimeout(deadline.remaining())
+        self._socket.settimeout(seconds_left())
         return self._stream.readinto(buffer)
 
     def close(self) -> None:
@@ -84,24 +89,16 @@ class _TimedReader(io.RawIOBase):
         super().close()
 
 
-class _TimedResponse(http.client.HTTPResponse):
+class _Response(http.client.HTTPResponse):
     """Reads the status line, the headers and the body against the deadline."""
 
     def __init__(self, sock: socket.socket, *args: Any, **kwargs: Any) -> None:
         super().__init__(sock, *args, **kwargs)
         self.fp = io.BufferedReader(_TimedReader(sock, self.fp.detach()), 65536)
 
-
-class _Plain(HTTPConnection):
-    policy: AddressPolicy
-    response_class = _TimedResponse
-
-    def _new_conn(self) -> socket.socket:
-        sock = _open_socket(self.host, self.port, self.policy)
-        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        sock.settimeout(deadline.remaining())  # bounds the whole TLS handshake
-        return sock
-
-
-class _Secure(_Plain, HTTPSConnection):
-    pass
+    def begin(self) -> None:
+        """Read the status and the headers, passing over interim answers such as 103 Early Hints."""
+        super().begin()
+        while self.status < 200:
+            self.headers = None  # type: ignore[assignment]
+            super().begin()

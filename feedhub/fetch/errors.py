@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 from http.client import responses
+from math import ceil
 
-from feedhub.errors import FeedhubError, UsageError
+from feedhub.errors import FeedhubError, LimitExceeded, UsageError
 
 
 class FetchError(FeedhubError):
@@ -26,10 +27,25 @@ class FetchTimeout(FetchError):
     status = 504
 
 
+class TooLarge(FetchError, LimitExceeded):
+    code = "limit-exceeded"
+    status = 413
+
+
 class BadStatus(FetchError):
+    """`paused_host` is set if the wait holds for all of that host's addresses."""
+
     code = "upstream-status"
 
-    def __init__(self, answered: int, retry_after: timedelta | None = None) -> None:
+    def __init__(self, answered: int, asked_wait: timedelta | None = None, paused_host: str | None = None) -> None:
         super().__init__(f"The server answered {answered} {responses.get(answered, '')}".rstrip() + ".")
-        self.answered = answered
-        self.asked_wait = self.retry_after = retry_after
+        self.answered, self.asked_wait, self.paused_host = answered, asked_wait, paused_host
+        self.retry_after = None if asked_wait is None else ceil(asked_wait.total_seconds())
+
+
+class HostPaused(BadStatus):
+    """No request was made, because the host asked for a pause."""
+
+    def __init__(self, host: str, wait: timedelta) -> None:
+        super().__init__(429, wait, host)
+        self.args = ("The server has asked for a pause in requests.",)

@@ -25,8 +25,13 @@ def pin_ids(feed: Feed) -> None:
             entry.id, entry.permalink = identifier, False
 
 
-def scope_ids(feed: Feed, name: str) -> None:
-    """An id such as `42` is unique only in its own feed. It is scoped always, so that no later clash changes it."""
+def scope_ids(feed: Feed, name: str, shared: bool) -> None:
+    """Prefix ids such as `42`, which are unique only in their own feed. `shared` says that another has the same name.
+
+    It is done always, so that no later clash changes an id.
+    """
+    if shared and feed.entries:
+        name += f" {feed.entries[-1].link()} {feed.entries[-1].title}"
     scope = sha256(name.encode(errors="replace")).hexdigest()[:12]
     for entry in feed.entries:
         if entry.id and not is_absolute_iri(entry.id) and not _RANDOM_ID.fullmatch(entry.id):
@@ -34,11 +39,11 @@ def scope_ids(feed: Feed, name: str) -> None:
 
 
 def distinct(feeds: list[Feed]) -> list[Entry]:
-    """Each article once, in the feeds' order. The earliest copy stays, as the one that subscribers saw first."""
+    """Return each article once, in the feeds' order. The earliest copy stays, as the one that subscribers saw first."""
     keyed = [pair for feed in feeds for pair in _with_keys(feed)]
     seen: set[str] = set()
     kept: set[int] = set()
-    for entry, keys in sorted(keyed, key=lambda pair: (date_of(pair[0]) is None, date_of(pair[0]) or 0)):
+    for entry, keys in sorted(keyed, key=lambda pair: (date_of(pair[0]) is None, date_of(pair[0]) or 0, pair[1])):
         if seen.isdisjoint(keys):
             kept.add(id(entry))
         seen.update(keys)
@@ -46,8 +51,8 @@ def distinct(feeds: list[Feed]) -> list[Entry]:
 
 
 def _with_keys(feed: Feed) -> list[tuple[Entry, list[str]]]:
-    """A link that several entries of one feed share, as a podcast's home page, identifies none of them."""
-    links = [_essence(entry.link()) for entry in feed.entries]
+    """Pair each entry with its id and link. A link that several share, such as a podcast's home page, is left out."""
+    links = [comparable_url(entry.link()) for entry in feed.entries]
     uses = Counter(links)
     return [
         (entry, [f"id {entry.id or entry.link()}", *([f"link {link}"] if link and uses[link] == 1 else [])])
@@ -55,12 +60,13 @@ def _with_keys(feed: Feed) -> list[tuple[Entry, list[str]]]:
     ]
 
 
-def _essence(url: str | None) -> str | None:
-    """Without the scheme and the tracking parameters."""
+def comparable_url(url: str | None) -> str | None:
+    """Return an http or https URL without its scheme, `www.`, final slash and tracking parameters."""
     if url is None or not has_http_scheme(url):
         return None
     address, _, fragment = url.partition("://")[2].partition("#")
     address, _, query = address.partition("?")
     host, _, path = address.partition("/")
     parameters = "&".join(part for part in query.split("&") if not _TRACKING.fullmatch(part))
-    return f"{host.lower()}/{path}?{parameters}#{'' if _TRACKING.fullmatch(fragment) else fragment}"
+    host, path = host.lower().removeprefix("www."), path.removesuffix("/")
+    return f"{host}/{path}?{parameters}#{'' if _TRACKING.fullmatch(fragment) else fragment}"

@@ -1,7 +1,10 @@
 """One feed out of several documents, or out of some of one's entries."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
+from uuid import NAMESPACE_URL, uuid5
 
 from lxml.etree import tostring
 
@@ -9,89 +12,163 @@ from feedhub import conversion
 from feedhub.errors import FeedhubError, UsageError
 from feedhub.formats import derive, format_named
 from feedhub.merging import duplicates
+from feedhub.merging.lists import merge_lists
 from feedhub.merging.selection import Selection, newest_first
 from feedhub.model import Feed, Link, SubscriptionList, Text
 from feedhub.notes import Notes
+from feedhub.syntax.discovery import kind_of
 from feedhub.syntax.limits import ELEMENT_WEIGHT, Repetition, check_entries
 from feedhub.syntax.namespaces import XML
+from feedhub.syntax.urls import escape
+
+_MAX_TITLE_LENGTH = 80
+
+
+class Listing(NamedTuple):
+    """The subscription list that names a source."""
+
+    name: str
+    title: str | None
 
 
 class Source(NamedTuple):
     """`name` is the file or URL as given, and `data` the document, or why there is none."""
 
     name: str
-    data: bytes | FeedhubError
+    data: bytes | Feed | FeedhubError
     url: str | None = None  # that relative links resolve against
     charset: str | None = None
     encoding: str | None = None
+    stale: str = ""  # why it is an old copy
+    listed_in: Listing | None = None
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.data, bytes) and kind_of(self.data) == "list"
+
+    def read(self, notes: Notes) -> Feed | SubscriptionList:
+        """Return its content, which the caller may change."""
+        if isinstance(self.data, FeedhubError):
+            raise self.data.with_traceback(None)
+        if isinstance(self.data, Feed):
+            return replace(self.data, entries=[replace(entry) for entry in self.data.entries])
+        return conversion.read(self.data, notes, base=self.url, encoding=self.encoding, charset=self.charset)
 
 
 def merge(
-    documents: Iterable[bytes],
+    documents: Iterable[bytes | Feed],
     to: str = "atom",
     *,
     include: str | Iterable[str] = (),
     exclude: str | Iterable[str] = (),
+    fields: str | Iterable[str] = (),
     limit: int | None = None,
     title: str | None = None,
+    plain: bool = False,
+    self_url: str | None = None,
 ) -> conversion.Conversion:
-    """Merge feeds, newest first and without duplicates, and filter the result. One feed alone is only filtered."""
+    """Merge feeds, newest first and without duplicates, and filter the result. One feed alone is only filtered.
+
+    `fields` says where `include` and `exclude` look: `title`, `category`, `author`, `text` or `link`. Feeds that are
+    given as objects stay as they are. Subscription lists merge into one list.
+    """
     target, notes = format_named(to), Notes()
-    sources = [Source(f"document {number}", data) for number, data in enumerate(documents, 1)]
-    selection = Selection.of(include, exclude, limit, title)
-    return conversion.write(combine(sources, selection, notes), target.name, notes)
+    selection = Selection.of(include, exclude, limit, title, fields)
+    documents = [documents] if isinstance(documents, bytes | Feed) else documents
+    sources = [Source("", data) for data in documents]
+    content = combine(sources, selection, notes)
+    return conversion.write_as_is(content, target.name, notes, plain=plain, self_url=self_url)
 
 
 def combine(sources: Sequence[Source], selection: Selection, notes: Notes) -> Feed | SubscriptionList:
+    """Read the sources, merge them if there are several, and apply the selection."""
     if not sources:
         raise UsageError("No document was given. Give one or more.")
-    if len(sources) == 1 and selection == Selection():
-        return _read(sources[0], notes)
-    feed = _read_feed(sources[0], notes) if len(sources) == 1 else _merged(sources, notes)
-    feed.entries = selection.apply(feed.entries)
-    if selection.title:
-        feed.title = Text(selection.title)
-    return feed
-
-
-def _read(source: Source, notes: Notes) -> Feed | SubscriptionList:
-    if isinstance(source.data, FeedhubError):
-        raise source.data.with_traceback(None)
-    return conversion.read(source.data, notes, base=source.url, encoding=source.encoding, charset=source.charset)
-
-
-def _read_feed(source: Source, notes: Notes) -> Feed:
-    feed = conversion.as_feed(_read(source, notes))
-    duplicates.pin_ids(feed)
-    return feed
-
-
-def _merged(sources: Sequence[Source], notes: Notes) -> Feed:
-    feeds, failures = [], []
     for number, source in enumerate(sources, 1):
+        if source.stale:
+            notes.add("source-stale", source.name, f"Source {number}", source.stale)
+    alone = len(sources) == 1 and not sources[0].listed_in
+    content = sources[0].read(notes) if alone else _merged(sources, selection, notes)
+    if selection.filters:
+        feed = conversion.as_feed(content)
+        duplicates.pin_ids(feed)
+        selection.apply(feed, notes)
+    if selection.title and isinstance(content, Feed):
+        content.title = Text(selection.title)
+    elif selection.title and isinstance(content, SubscriptionList):
+        content.head["title"] = selection.title
+    return content
+
+
+def _merged(sources: Sequence[Source], selection: Selection, notes: Notes) -> Feed | SubscriptionList:
+    feeds: dict[int, Feed] = {}
+    lists: dict[int, SubscriptionList] = {}
+    failures: dict[int, FeedhubError] = {}
+    entries = 0
+    for position, source in enumerate(sources):
         try:
-            feeds.append(_attributed(_read_feed(source, notes), source))
+            content = source.read(notes)
+            if isinstance(content, SubscriptionList) and not source.listed_in:
+                lists[position] = content
+            feeds[position] = feed = _attributed(conversion.as_feed(content), source)
+            entries += 0 if source.listed_in else len(feed.entries)
         except FeedhubError as error:
-            failures.append(error)
-            notes.add("source-failed", source.name, f"Source {number}", str(error))
-        check_entries(sum(len(feed.entries) for feed in feeds))
-    if not feeds:
+            failures[position] = error.with_traceback(None)
+        check_entries(entries)
+    if not feeds and not lists:
         raise failures[0]
-    entries = duplicates.distinct(feeds)
-    for _ in range(sum(len(feed.entries) for feed in feeds) - len(entries)):
+    for position, failure in failures.items():
+        if feeds or position not in lists:
+            notes.add(
+                "source-failed",
+                sources[position].name or f"document {position + 1}",
+                f"Source {position + 1}",
+                str(failure),
+            )
+    return _joined(sources, feeds, selection, notes) if feeds else merge_lists(list(lists.values()), notes)
+
+
+def _joined(sources: Sequence[Source], feeds: dict[int, Feed], selection: Selection, notes: Notes) -> Feed:
+    """Return one feed with the entries of `feeds`, which are keyed by their position in `sources`."""
+    names = {position: _lasting_name(sources[position], feed) for position, feed in feeds.items()}
+    uses = Counter(names.values())
+    for position, feed in feeds.items():
+        duplicates.scope_ids(feed, names[position], shared=uses[names[position]] > 1 and not sources[position].url)
+    entries = duplicates.distinct(list(feeds.values()))
+    for _ in range(sum(len(feed.entries) for feed in feeds.values()) - len(entries)):
         notes.add("duplicate-dropped", "feed")
+    given = {(one.listed_in and one.listed_in.name) or names.get(n, one.name) for n, one in enumerate(sources)}
+    identity = repr([sorted(part) for part in (given, selection.include, selection.exclude, selection.fields)])
     return Feed(
-        title=Text(" + ".join(map(derive.feed_title, feeds))),
+        id=uuid5(NAMESPACE_URL, identity).urn,
+        title=Text(_title(sources, list(feeds.values()))),
         entries=newest_first(entries),
-        prefixes={uri: prefix for feed in feeds for uri, prefix in feed.prefixes.items()},
+        prefixes={uri: prefix for feed in feeds.values() for uri, prefix in feed.prefixes.items()},
     )
 
 
+def _lasting_name(source: Source, feed: Feed) -> str:
+    """Return what tells a source from others, whatever its place among them."""
+    if source.url and source.name:
+        return source.name
+    return feed.link("self") or source.name or feed.id or f"{feed.link()} {derive.feed_title(feed)}"
+
+
+def _title(sources: Sequence[Source], feeds: list[Feed]) -> str:
+    listing, *others = {source.listed_in for source in sources}
+    if listing and listing.title and not others:
+        return derive.first_words(listing.title, _MAX_TITLE_LENGTH)
+    titles = [derive.feed_title(feed) for feed in feeds]
+    if len(joined := " + ".join(titles)) <= _MAX_TITLE_LENGTH:
+        return joined
+    return derive.first_words(titles[0], 60) + (f" and {len(sources) - 1} more" if len(sources) > 1 else "")
+
+
 def _attributed(feed: Feed, source: Source) -> Feed:
-    """Gives each entry what it had from its feed, which it is about to leave."""
+    """Give each entry a lasting id, and what it had from its feed, which it is about to leave."""
+    duplicates.pin_ids(feed)
     own, site = source.url or feed.link("self"), feed.link()
-    duplicates.scope_ids(feed, source.name if source.url else own or source.name)
-    links = [Link(url, relation) for url, relation in ((site, "alternate"), (own, "self")) if url]
+    links = [Link(escape(url), relation) for url, relation in ((site, "alternate"), (own, "self")) if url]
     origin = Feed(id=feed.id, title=Text(derive.feed_title(feed)), links=links)
     base = (feed.attributes or {}).get(XML + "base")
     Repetition().add(_inherited_size(feed, origin, base) * len(feed.entries))

@@ -1,21 +1,26 @@
 """Serving another's feed at an address of our own."""
 
+import re
+from dataclasses import replace
+
 from feedhub.model import Feed, Link
 from feedhub.notes import Notes
 from feedhub.syntax.namespaces import ITUNES, URIS
 
 # The first would send podcast apps back to the source; the second says that missing entries were deleted.
 _ABOUT_THE_SOURCE = (ITUNES + "new-feed-url", f"{{{URIS['fh']}}}complete")
+# In the addresses that our own has in its query.
+_CREDENTIALS = re.compile(r"(?:(?<=//)|(?<=url=))(?:(?!%2F|%3F)[^/?&])*(?:@|%40)", re.I)
 
 
 def make_ours(feed: Feed, own: Link, notes: Notes) -> None:
-    """The source's hub and cloud announce its changes, not ours, so subscribers must not rely on them."""
+    """Give a feed our self link, and drop the source's hub and cloud, which announce its changes and not ours."""
     dropped = ["hub"] * (feed.link("hub") is not None) + ["cloud"] * (feed.cloud is not None)
     feed.links = [link for link in feed.links if link.rel != "hub"]
     feed.cloud = None
     for link in feed.links:
         link.rel = "via" if link.rel == "self" else link.rel
-    feed.links.append(own)
+    feed.links.append(replace(own, href=_CREDENTIALS.sub("", own.href)))
     for tag in _ABOUT_THE_SOURCE:
         if (element := feed.extensions.find(tag)) is not None:
             feed.extensions.remove(element)

@@ -2,58 +2,90 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from feedhub.errors import UsageError
-from feedhub.model import Entry
+from feedhub.model import Entry, Feed
+from feedhub.notes import Notes
 from feedhub.syntax.markup import plain
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
 
 MAX_PHRASES = 50
 
+FIELDS: dict[str, Callable[[Feed, Entry], Iterable[str | None]]] = {
+    "title": lambda feed, entry: [plain(entry.title)],
+    "category": lambda feed, entry: (name for one in entry.categories for name in (one.term, one.label)),
+    "author": lambda feed, entry: (name for one in feed.authors_of(entry) for name in (one.name, one.email)),
+    "text": lambda feed, entry: map(plain, (entry.summary, entry.content)),
+    "link": lambda feed, entry: [entry.link()],
+}
+DEFAULT_FIELDS = ("title", "category", "text")
+
 _PHRASE = re.compile(r'\s*+["“”]([^"“”]++)["“”]|([^,\n]++)')
 # Scripts from Hebrew on join prefixes to words, or leave out spaces, so a match there may be part of a word.
-_SPACED_SCRIPTS_END = "\u0590"
+_WORD = re.compile(r"([^\W_\u0590-\u1dff\u2000-\U0010ffff]++)")
+# Relations that lead to the source's other pages.
+_PAGING = ("next", "previous", "prev", "first", "last", "prev-archive", "next-archive", "current")
 _UNDATED = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """An entry stays if it has any phrase of `include` (or that is empty) and none of `exclude`."""
+    """An entry stays if its `fields` have any phrase of `include` (or that is empty) and none of `exclude`."""
 
     include: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     limit: int | None = None
     title: str | None = None
+    fields: tuple[str, ...] = DEFAULT_FIELDS
 
     @classmethod
     def of(
-        cls, include: str | Iterable[str], exclude: str | Iterable[str], limit: int | str | None, title: str | None
+        cls,
+        include: str | Iterable[str],
+        exclude: str | Iterable[str],
+        limit: int | str | None,
+        title: str | None,
+        fields: str | Iterable[str] = (),
     ) -> "Selection":
-        """From values as people type them. Commas separate phrases, except inside double quotes."""
+        """Read values as people type them. Commas separate phrases, except inside double quotes."""
         digits = "" if limit is None else str(limit).strip()
         if digits and not (digits.isdecimal() and len(digits) < 10 and int(digits)):
             raise UsageError(f"The limit is {limit!r}. Give a whole number of entries, 1 or more.")
         name = FORBIDDEN_CHARACTER.sub("", title or "").strip()
-        return cls(_phrases(include), _phrases(exclude), int(digits) if digits else None, name or None)
+        chosen = _phrases(fields) or DEFAULT_FIELDS
+        if unknown := [field for field in chosen if field not in FIELDS]:
+            raise UsageError(f"A filter cannot look in {unknown[0]!r}. Choose from: {', '.join(FIELDS)}.")
+        return cls(_phrases(include), _phrases(exclude), int(digits) if digits else None, name or None, chosen)
 
-    def apply(self, entries: list[Entry]) -> list[Entry]:
-        """The limit keeps the newest. The order stays."""
+    @property
+    def filters(self) -> bool:
+        """Whether it can leave entries out."""
+        return bool(self.include or self.exclude or self.limit)
+
+    def apply(self, feed: Feed, notes: Notes) -> None:
+        """Remove the unwanted entries, and the links to unfiltered ones. The limit keeps the newest, in their order."""
         if self.include or self.exclude:
-            entries = list(filter(self._accepts, entries))
-        if self.limit is None:
-            return entries
-        newest = set(map(id, newest_first(entries)[: self.limit]))
-        return [entry for entry in entries if id(entry) in newest]
+            wanted, unwanted = ({one: _Words.of(one) for one in phrases} for phrases in (self.include, self.exclude))
+            texts = ((entry, self._text(feed, entry)) for entry in feed.entries)
+            feed.entries = [
+                entry
+                for entry, text in texts
+                if (not wanted or _has_any(text, wanted)) and not _has_any(text, unwanted)
+            ]
+        if self.limit:
+            newest = set(map(id, newest_first(feed.entries)[: self.limit]))
+            feed.entries = [entry for entry in feed.entries if id(entry) in newest]
+        for link in feed.links:
+            if link.rel in _PAGING:
+                notes.add("not-relayed", "feed", f'link rel="{link.rel}"')
+        feed.links = [link for link in feed.links if link.rel not in _PAGING]
 
-    def _accepts(self, entry: Entry) -> bool:
-        names = (name for category in entry.categories for name in (category.term, category.label) if name)
-        text = "\n".join(map(_fold, (plain(entry.title), *names, plain(entry.summary), plain(entry.content))))
-        if any(_has(text, phrase) for phrase in self.exclude):
-            return False
-        return not self.include or any(_has(text, phrase) for phrase in self.include)
+    def _text(self, feed: Feed, entry: Entry) -> str:
+        return "\n".join(_fold(text) for field in self.fields for text in FIELDS[field](feed, entry) if text)
 
 
 def date_of(entry: Entry) -> datetime | None:
@@ -61,13 +93,13 @@ def date_of(entry: Entry) -> datetime | None:
 
 
 def newest_first(entries: list[Entry]) -> list[Entry]:
-    """Undated entries come last, in the order given."""
+    """Sort entries by date. Undated ones come last, in the order given."""
     return sorted(entries, key=lambda entry: date_of(entry) or _UNDATED, reverse=True)
 
 
 def _phrases(values: str | Iterable[str]) -> tuple[str, ...]:
     text = values if isinstance(values, str) else "\n".join(values)
-    phrases = tuple(filter(None, (_fold(quoted or bare) for quoted, bare in _PHRASE.findall(text))))
+    phrases = tuple(dict.fromkeys(filter(None, (_fold(quoted or bare) for quoted, bare in _PHRASE.findall(text)))))
     if len(phrases) > MAX_PHRASES:
         raise UsageError(f"There are {len(phrases)} words or phrases, and the limit is {MAX_PHRASES}. Give fewer.")
     return phrases
@@ -77,16 +109,21 @@ def _fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
 
 
-def _has(text: str, phrase: str) -> bool:
-    """As whole words: `cat` is not in `category`."""
-    start = text.find(phrase)
-    while start >= 0:
-        end = start + len(phrase)
-        if not (_joins(text[start - 1 : start], phrase[0]) or _joins(text[end : end + 1], phrase[-1])):
-            return True
-        start = text.find(phrase, start + 1)
-    return False
+class _Words(NamedTuple):
+    """A text with a mark at both ends of each word, so that a plain search finds only whole words, in linear time."""
+
+    marked: str
+    words: frozenset[str]
+
+    @classmethod
+    def of(cls, text: str) -> "_Words":
+        parts = _WORD.split(text)
+        return cls("\0".join(parts), frozenset(parts[1::2]))
 
 
-def _joins(neighbour: str, edge: str) -> bool:
-    return all(character.isalnum() and character < _SPACED_SCRIPTS_END for character in (neighbour, edge))
+def _has_any(text: str, phrases: dict[str, _Words]) -> bool:
+    """Whether the text has one of the phrases as whole words: `cat` is not in `category`."""
+    if not any(phrase in text for phrase in phrases):
+        return False
+    whole = _Words.of(text)
+    return any(phrase.words <= whole.words and phrase.marked in whole.marked for phrase in phrases.values())

@@ -6,11 +6,13 @@ from feedhub.syntax.discovery import Advertised
 
 
 class SeveralFeeds(DocumentError):
+    """`url` is the page's address, as it was given."""
+
     code = "several-feeds"
 
-    def __init__(self, feeds: list[Advertised]) -> None:
+    def __init__(self, feeds: list[Advertised], url: str = "") -> None:
         super().__init__(f"This is a page that offers several feeds. Choose one: {' '.join(f.url for f in feeds)}")
-        self.feeds = feeds
+        self.feeds, self.url = feeds, url
 
 
 class Busy(Overloaded):

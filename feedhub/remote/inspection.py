@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from feedhub import conversion
 from feedhub.errors import DocumentError, NotAFeed
-from feedhub.fetch.answers import Fetched
+from feedhub.fetch.answers import Fetched, Validators
 from feedhub.fetch.client import Client
-from feedhub.fetch.conditional import Validators
 from feedhub.fetch.errors import BadUrl, FetchError
 from feedhub.fetch.urls import from_typed, normalise, without_credentials
 from feedhub.formats import FORMATS
-from feedhub.remote import pages
-from feedhub.remote.upstream import FetchQuota, fetch_logged
+from feedhub.remote.copies import fetch_logged
+from feedhub.remote.discovery import feed_of_page
+from feedhub.remote.fetcher import Caller
 from feedhub.syntax.decoding import codec_name, declared_encoding, is_utf8
+from feedhub.syntax.discovery import kind_of
 from feedhub.validation import Finding, Report, validate
 
 _GENERIC = {"json": ("application/json",)}
@@ -29,26 +30,31 @@ class Inspection(NamedTuple):
 
 
 class Visit(NamedTuple):
-    """All that needs the network, done before the document is brought into memory."""
+    """All that validation needs from the network."""
 
     asked: str
     fetched: Fetched
     findings: list[Finding]
 
 
-def visit(client: Client, typed: str, quota: FetchQuota | None = None) -> Visit:
+def visit(client: Client, typed: str, caller: Caller = Caller()) -> Visit:  # noqa: B008 (it is immutable)
+    """Fetch a feed, or a page's feed, and ask once more to see whether the server answers 304."""
     asked = from_typed(typed)
-    fetched = _get(client, asked, None, quota)
-    if offered := pages.feeds_of(fetched):
-        asked = normalise(pages.only_feed(offered))
-        fetched = _get(client, asked, None, quota)
-    return Visit(asked, fetched, [] if offered == [] else list(_check_revalidation(client, fetched, quota)))
+    fetched = _get(client, asked, None, caller)
+    if kind_of(fetched.body) == "page":
+        try:
+            asked = caller.run(feed_of_page, fetched.body, without_credentials(fetched.url), fetched.charset, typed)
+        except NotAFeed:
+            return Visit(asked, fetched, [])
+        fetched = _get(client, asked, None, caller)
+    return Visit(asked, fetched, list(_check_revalidation(client, fetched, caller)))
 
 
-def inspect(visited: Visit, encoding: str | None = None) -> Inspection:
+def inspect(visited: Visit, encoding: str | None = None, **options: Any) -> Inspection:
+    """Validate what a visit brought, with the `options` of `validate`, and add the findings about HTTP."""
     fetched = visited.fetched
     url, data = without_credentials(fetched.url), fetched.body
-    report = validate(data, encoding=encoding, charset=fetched.charset)
+    report = validate(data, encoding=encoding, charset=fetched.charset, base=url, **options)
     # Many an API answers with JSON that has a list of items.
     if report.format is None or (report.format == "json" and b"jsonfeed.org" not in data):
         return Inspection(_without_content(data), url, b"")
@@ -61,15 +67,13 @@ def inspect(visited: Visit, encoding: str | None = None) -> Inspection:
     return Inspection(report.with_findings(*findings), url, data)
 
 
-def _get(client: Client, url: str, known: Validators | None, quota: FetchQuota | None) -> Fetched:
-    if quota:
-        quota.check()
-        quota.count()
+def _get(client: Client, url: str, known: Validators | None, caller: Caller) -> Fetched:
+    caller.charge()
     return fetch_logged(client, url, known)
 
 
 def _without_content(data: bytes) -> Report:
-    """Findings quote their document, which is not ours to pass on unless it is a feed."""
+    """Report only that it is no feed. Other findings would quote a document that is not ours to pass on."""
     refusal = NotAFeed("a document of no known kind")
     try:
         conversion.parse(data)
@@ -97,15 +101,15 @@ def _is_wide_utf8(data: bytes) -> bool:
     return not data.isascii() and is_utf8(data)
 
 
-def _check_revalidation(client: Client, fetched: Fetched, quota: FetchQuota | None) -> Iterator[Finding]:
-    known = Validators.of(fetched)
+def _check_revalidation(client: Client, fetched: Fetched, caller: Caller) -> Iterator[Finding]:
+    known = fetched.validators
     if not (known.etag or known.last_modified):
         yield Finding.of("no-cache-validator")
         return
     # A second request that fails says nothing about conditional ones.
     with suppress(FetchError):
-        again = _get(client, fetched.url, known, quota)
-        if not again.unchanged and (again.held.digest == fetched.held.digest or Validators.of(again) == known):
+        again = _get(client, fetched.url, known, caller)
+        if not again.unchanged and (again.body == fetched.body or again.validators == known):
             yield Finding.of("conditional-request-ignored", expected="ETag" if known.etag else "Last-Modified")
 
 

@@ -3,7 +3,7 @@
 from feedhub.errors import NotAFeed
 from feedhub.fetch.answers import Fetched
 from feedhub.remote.errors import SeveralFeeds
-from feedhub.syntax.discovery import GENERIC_TYPES, Advertised
+from feedhub.syntax.discovery import Advertised, advertised_feeds
 from feedhub.syntax.sniffing import HTML_PAGE, is_page
 
 _MAX_FEEDS = 50
@@ -11,10 +11,9 @@ _MAX_FEEDS = 50
 
 def feeds_of(fetched: Fetched) -> list[Advertised] | None:
     """None if it is not a page."""
-    if not is_page(fetched.held.read(8192).decode("utf-8-sig", "ignore")):
+    if not is_page(fetched.body[:8192].decode("utf-8-sig", "ignore")):
         return None
-    feeds = fetched.advertised_feeds()
-    return ([feed for feed in feeds if feed.type not in GENERIC_TYPES] or feeds)[:_MAX_FEEDS]
+    return advertised_feeds(fetched.body, fetched.url, fetched.charset)
 
 
 def only_feed(feeds: list[Advertised]) -> str:

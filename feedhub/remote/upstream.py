@@ -12,9 +12,9 @@ from typing import Protocol
 from cachetools import LRUCache
 
 from feedhub.errors import FeedhubError
-from feedhub.fetch.answers import Fetched
+from feedhub.fetch.answers import Fetched, Validators, freshness
+from feedhub.fetch.cache import get_if_changed
 from feedhub.fetch.client import Client
-from feedhub.fetch.conditional import Validators, get_if_changed
 from feedhub.fetch.errors import BadStatus, FetchError
 from feedhub.fetch.urls import host_of, without_credentials
 from feedhub.memory.held import Held
@@ -67,7 +67,7 @@ def fetch_logged(client: Client, url: str, known: Validators | None) -> Fetched:
     except FeedhubError as error:
         _log.info("Fetched from %s: %s", host_of(url), error)
         raise
-    _log.info("Fetched from %s: %s", host_of(url), "unchanged" if fetched.unchanged else f"{fetched.held.size} bytes")
+    _log.info("Fetched from %s: %s", host_of(url), "unchanged" if fetched.unchanged else f"{len(fetched.body)} bytes")
     return fetched
 
 
@@ -133,16 +133,16 @@ class Upstream:
         try:
             fetched = fetch_logged(self.client, url, old.validators)
         except (FetchError, Overloaded) as error:
-            asked = error.retry_after if isinstance(error, BadStatus) else None
+            asked = error.asked_wait if isinstance(error, BadStatus) else None
             error.__context__ = None  # with the traceback, it would keep the refused body
             return replace(old, fresh_until=self._after(asked), error=error.with_traceback(None))
         if fetched.unchanged:
-            max_age = old.max_age if fetched.max_age is None else fetched.max_age
+            max_age = old.max_age if freshness(fetched.headers) is None else freshness(fetched.headers)
             return replace(old, fresh_until=self._after(max_age), error=None, max_age=max_age)
         final = without_credentials(fetched.url)
         offered = pages.feeds_of(fetched)
-        held = fetched.held if offered is None else Held()
-        validators, max_age = Validators.of(fetched), fetched.max_age
+        held = Held([fetched.body]) if offered is None else Held()
+        validators, max_age = fetched.validators, freshness(fetched.headers)
         return Copy(self._after(max_age), None, final, held, fetched.charset, offered, validators, max_age)
 
     def _after(self, asked: timedelta | None) -> float:

@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime, timedelta
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from feedhub.errors import FeedhubError
+from feedhub.fetch.errors import BadStatus, HostPaused
 from feedhub.sources.errors import DuplicateSource
 from feedhub.sources.outcomes import after
 from feedhub.sources.reading import Reading
@@ -19,7 +21,7 @@ from feedhub.store.records import Source
 # Short, and renewed while the fetch lasts, so that a killed process holds nothing for long.
 LEASE = timedelta(seconds=15)
 
-Status = Literal["updated", "unchanged", "failed"]
+Status = Literal["updated", "unchanged", "postponed", "failed"]
 
 
 class Attempt(NamedTuple):
@@ -40,7 +42,7 @@ class Leases:
         self._inactive_too = inactive_too
 
     def claim(self, connection: Connection, waiting: Waiting, most: int, now: datetime) -> list[Source]:
-        """What another process holds stays waiting, until that one has fetched it or its lease has run out."""
+        """Lease up to `most` waiting sources. One that another process holds stays waiting until that lease ends."""
         busy = Counter(sources.leased_hosts(connection, now))
         claimed: list[Source] = []
         held = []
@@ -73,7 +75,7 @@ class Leases:
             if source is None or source.lease != self._holder:
                 continue
             source = replace(source, lease=None, lease_until=None)
-            if (source.url, source.adapter, source.validators) != (claimed.url, claimed.adapter, claimed.validators):
+            if _request_of(source) != _request_of(claimed):
                 superseded.append(source)
                 continue
             if isinstance(result, Reading) and result.url != source.url:
@@ -83,10 +85,16 @@ class Leases:
                     moved_to.add(result.url)
             outcomes.append(Outcome(after(source, result, now), _status(result)))
         sources.update(connection, superseded + [outcome.source for outcome in outcomes])
+        for _, result in attempts:
+            if isinstance(result, BadStatus) and result.paused_host and not isinstance(result, HostPaused):
+                sources.postpone_host(connection, result.paused_host, now + timedelta(seconds=result.retry_after or 0))
         return outcomes
+
+
+_request_of = attrgetter("url", "adapter", "validators", "user_agent")
 
 
 def _status(result: Reading | FeedhubError) -> Status:
     if isinstance(result, Reading):
         return "updated" if result.digest else "unchanged"
-    return "failed"
+    return "postponed" if isinstance(result, HostPaused) else "failed"

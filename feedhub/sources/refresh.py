@@ -33,20 +33,21 @@ def refresh(site: Site, *, force: bool = False, workers: int = WORKERS) -> Itera
 
 
 def refresh_one(site: Site, source_id: int) -> Source:
-    """Fetch it even if it is not due, paused or gone, and return it as it then is."""
+    """Fetch a source whole, even if it is not due, paused or gone, and return it as it then is."""
     source = manage.get(site, source_id)
-    refresher = Refresher(site, inactive_too=True)
+    site.client().resume(source.host)
+    refresher = Refresher(site, by_hand=True)
     refresher.add([Candidate(source.id, source.host, source.checked_at)])
     list(refresher.finish())
     return manage.get(site, source_id)
 
 
 class Refresher:
-    def __init__(self, site: Site, workers: int = WORKERS, inactive_too: bool = False) -> None:
-        self._site, self._workers = site, workers
+    def __init__(self, site: Site, workers: int = WORKERS, by_hand: bool = False) -> None:
+        self._site, self._workers, self._by_hand = site, workers, by_hand
         self._slots = threading.Semaphore(workers)
         self._client = site.client()
-        self._leases, self._waiting = Leases(inactive_too), Waiting()
+        self._leases, self._waiting = Leases(inactive_too=by_hand), Waiting()
         self._running: set[int] = set()  # claimed, and not yet stored
         self._queuing: SimpleQueue[Source] = SimpleQueue()
         self._arriving: SimpleQueue[Attempt] = SimpleQueue()
@@ -119,7 +120,7 @@ class Refresher:
 
     def _fetch(self, source: Source) -> None:
         try:
-            self._arriving.put(Attempt(source, read(self._client, source, datetime.now(UTC))))
+            self._arriving.put(Attempt(source, read(self._client, source, datetime.now(UTC), whole=self._by_hand)))
         except FeedhubError as error:
             traceback.clear_frames(error.__traceback__)  # they hold the body
             self._arriving.put(Attempt(source, error))

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 
-from feedhub.fetch.transport import MAX_PER_HOST
+from feedhub.fetch.client import MAX_PER_HOST
 from feedhub.store.sources import Candidate
 
 
@@ -22,7 +22,7 @@ class Waiting:
                 self._queues.setdefault(candidate.host, deque()).append(candidate)
 
     def take(self, most: int, busy: Counter[str]) -> list[Candidate]:
-        """Only from hosts with a turn to spare, so that no thread sits waiting behind a slow one."""
+        """Take up to `most`, only from hosts with a slot to spare, so that no thread sits waiting behind a slow one."""
         taken: list[Candidate] = []
         for host, queue in self._queues.items():
             if len(taken) >= most:

@@ -1,21 +1,43 @@
-"""The feeds that an HTML page advertises."""
+"""Telling a feed from a page, and finding the feeds that a page advertises or links to."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from lxml import etree
 from w3lib.encoding import html_to_unicode
 
-from feedhub.model import Element
+from feedhub.syntax import Element
+from feedhub.syntax.sniffing import is_page
 from feedhub.syntax.urls import escape, has_http_scheme, resolve
 
+MAX_FEEDS = 50
+
+# Nothing else bounds the number of a page's elements.
+_MAX_PAGE_BYTES = 2 * 1024 * 1024
+_ROOT = re.compile(
+    r'<(?:[\w.-]++:)?(?:(opml|outlinedocument)|rss|rdf|feed|entry)[\s>]|jsonfeed\.org|"items"\s*+:', re.I
+)
 _FEED_TYPES = ("application/rss+xml", "application/atom+xml", "application/rdf+xml", "application/feed+json")
 # Feeds use these too, but so does much else, such as WordPress's REST API.
-GENERIC_TYPES = ("application/json", "application/xml", "text/xml")
+_GENERIC_TYPES = ("application/json", "application/xml", "text/xml")
+_FEED_ADDRESS = re.compile(
+    r"(?:^|[/.])(?:feed|rss2?|atom)(?:\.xml|\.php|\.json|/)?$|\.rdf$|(?:^|/)index\.xml$"
+    r"|(?:^|/)(?:feeds?|rss)/[^/]*\.xml$|//feeds?\d?\.[^/]*/.",
+    re.I,
+)
+_FEED_QUERY = re.compile(r"(?:^|&)(?:feed|format)=(?:rss2?|atom|feed)(?:&|$)", re.I)
+_FEED_LABEL = re.compile(r"(?:rss|atom|json(?=.feed))(?: ?[12]\.0)?(?:.feed)?", re.I)
+_COMMENTS_ADDRESS = re.compile(r"[/=]comments(?:[/.-]|$)", re.I)
+_COMMENTS_TITLE = re.compile(
+    r"comments|kommentar|komentar|commentaires|commenti|coment[aá]ri|reacties|yorum|коммент|תגובות|コメント|评论|댓글",
+    re.I,
+)
 
 
 class Advertised(NamedTuple):
     url: str
-    type: str
+    type: str | None
     title: str | None
 
 
@@ -25,17 +47,79 @@ def parse_html(markup: str) -> Element:
     return etree.Element("html") if root is None else root
 
 
+def kind_of(body: bytes) -> Literal["feed", "list", "page", "other"]:
+    """Guess what a document is from its start, without parsing it."""
+    start = body[:32768].replace(b"\0", b"").decode("utf-8-sig", "ignore")
+    if is_page(start):
+        return "page"
+    if root := _ROOT.search(start):
+        return "list" if root[1] else "feed"
+    return "other"
+
+
 def advertised_feeds(page: bytes, url: str, charset: str | None = None) -> list[Advertised]:
-    """Each http or https feed once, in the page's order, but with those of a generic media type last."""
-    root = parse_html(html_to_unicode(charset and f"text/html; charset={charset}", page)[1])
+    """Return each http or https feed once, in the page's order, from the surest kind of link that the page has."""
+    root = parse_html(html_to_unicode(charset and f"text/html; charset={charset}", page[:_MAX_PAGE_BYTES])[1])
     declared = root.find(".//base[@href]")
     base = url if declared is None else resolve(declared.get("href", "").strip(), url)
+    links = [link for link in root.iter("link") if _is_alternate(link)]
+    return (
+        _feeds((link for link in links if _type_of(link) in _FEED_TYPES), base)
+        or _feeds(filter(_declares_feed, root.iter("a")), base)
+        or _own_first(_feeds(filter(_looks_like_feed, root.iter("a")), base), url)
+        or _feeds((link for link in links if _type_of(link) in _GENERIC_TYPES), base)
+    )[:MAX_FEEDS]
+
+
+def without_comments(feeds: list[Advertised]) -> list[Advertised]:
+    """Leave out the feeds of comments, unless there are no others."""
+    feeds = [feed for feed in feeds if not _COMMENTS_ADDRESS.search(feed.url)] or feeds
+    # WordPress puts the site's name, which can be anything, before the ».
+    return [feed for feed in feeds if not _COMMENTS_TITLE.search((feed.title or "").rpartition("»")[2])] or feeds
+
+
+def _feeds(links: Iterable[Element], base: str) -> list[Advertised]:
     found: dict[str, Advertised] = {}
-    for link in root.iter("link"):
-        href, relations = escape(link.get("href", "")), link.get("rel", "").lower().split()
-        media_type = link.get("type", "").partition(";")[0].strip().lower()
-        if href and "alternate" in relations and media_type in _FEED_TYPES + GENERIC_TYPES:
-            target = resolve(href, base)
-            if has_http_scheme(target):
-                found.setdefault(target, Advertised(target, media_type, link.get("title", "").strip() or None))
-    return sorted(found.values(), key=lambda feed: feed.type in GENERIC_TYPES)
+    for link in links:
+        href = escape(link.get("href", "")).partition("#")[0]
+        if href and has_http_scheme(target := resolve(href, base)):
+            title = link.get("title", "").strip() or _label(link)
+            found.setdefault(target, Advertised(target, _type_of(link) or None, title[:200] or None))
+    return list(found.values())
+
+
+def _own_first(feeds: list[Advertised], url: str) -> list[Advertised]:
+    """Leave out other sites' feeds, as in a blogroll, if the page links to any of its own."""
+    return [feed for feed in feeds if _site(feed.url) == _site(url)] or feeds
+
+
+def _site(url: str) -> str:
+    return url.partition("//")[2].partition("/")[0].lower().removeprefix("www.")
+
+
+def _declares_feed(anchor: Element) -> bool:
+    if _type_of(anchor) in _FEED_TYPES:
+        return True
+    # Most alternates with no type are translations.
+    return _is_alternate(anchor) and (_type_of(anchor) in _GENERIC_TYPES or _looks_like_feed(anchor))
+
+
+def _looks_like_feed(anchor: Element) -> bool:
+    address, _, query = anchor.get("href", "").strip().partition("#")[0].partition("?")
+    if re.search(r"/(?:tags?|topics?|category|wiki)/[^/]*+/?$", address):  # a page about RSS
+        return False
+    return bool(
+        _FEED_ADDRESS.search(address[:2000]) or _FEED_QUERY.search(query) or _FEED_LABEL.fullmatch(_label(anchor))
+    )
+
+
+def _is_alternate(link: Element) -> bool:
+    return "alternate" in link.get("rel", "").lower().split()
+
+
+def _type_of(link: Element) -> str:
+    return link.get("type", "").partition(";")[0].strip().lower()
+
+
+def _label(link: Element) -> str:
+    return " ".join("".join(link.itertext()).split())

@@ -10,8 +10,9 @@ from datetime import timedelta
 import pytest
 
 from feedhub.fetch.addresses import AddressPolicy
+from feedhub.fetch.answers import freshness
+from feedhub.fetch.cache import get_if_changed
 from feedhub.fetch.client import Client
-from feedhub.fetch.conditional import Validators, get_if_changed
 from feedhub.fetch.errors import BadStatus, FetchError, FetchTimeout, RefusedAddress
 from tests.support.loopback import Raw, Server
 
@@ -32,7 +33,7 @@ def test_get_says_who_we_are_and_decompresses(fetcher, server):
         "Cache-Control": "a, max-age=60",
     }
     fetched = fetcher.get(server.serve("/", gzip.compress(b"feed"), headers=headers))
-    assert (fetched.body, fetched.charset, fetched.max_age) == (b"feed", "koi8-r", timedelta(minutes=1))
+    assert (fetched.body, fetched.charset, freshness(fetched.headers)) == (b"feed", "koi8-r", timedelta(minutes=1))
     agent = server.requests[0].headers["User-Agent"]
     assert agent.startswith("feedhub/")
     assert agent.endswith(" (+https://example.com/sources)")
@@ -146,12 +147,12 @@ def test_failures_name_the_cause_and_quote_nothing(fetcher, server, caplog, answ
 
 @pytest.mark.parametrize(
     ("value", "wait"),
-    [("120", timedelta(minutes=2)), ("Tue, 09 Jul 2024 13:00:00 GMT", timedelta(hours=3)), ("x", None)],
+    [("120", timedelta(minutes=2)), ("Tue, 09 Jul 2024 13:00:00 GMT", timedelta(hours=3)), ("x", timedelta(minutes=5))],
 )
 def test_retry_after(fetcher, server, value, wait):
     with pytest.raises(BadStatus) as caught:
         fetcher.get(server.serve("/", status=429, headers={"Retry-After": value, "Date": DATE}))
-    assert (caught.value.answered, caught.value.retry_after) == (429, wait)
+    assert (caught.value.answered, caught.value.asked_wait) == (429, wait)
 
 
 def test_two_at_a_time_per_host(fetcher, server):
@@ -169,19 +170,19 @@ def test_post_sends_a_form_and_follows_no_redirect(fetcher, server):
 
 @pytest.mark.parametrize("etag", ['W/"a, b"', "unquoted", '"caf\xe9"'])
 def test_validators_go_back_exactly(fetcher, server, etag):
-    url = server.serve("/~a", "feed", headers={"ETag": etag, "Last-Modified": DATE, "Vary": "*"}).replace("~", "%7E")
+    url = server.serve("/%7Ea", "feed", headers={"ETag": etag, "Last-Modified": DATE, "Vary": "*"})
     first = get_if_changed(fetcher, url, None)
-    second = get_if_changed(fetcher, url, Validators.of(first))
+    second = get_if_changed(fetcher, url, first.validators)
     sent = server.requests[1].headers
     assert (sent["If-None-Match"], sent["If-Modified-Since"], sent["Cache-Control"]) == (etag, DATE, None)
-    assert (first.unchanged, second.unchanged, Validators.of(second)) == (False, True, Validators.of(first))
+    assert (first.unchanged, second.unchanged, second.validators) == (False, True, first.validators)
 
 
 def test_validators_go_only_to_the_url_that_gave_them(fetcher, server):
     for path in "/a", "/b":
         server.serve(path, path, headers={"Last-Modified": DATE})
     url = server.redirect("/", "/a", 302)
-    known = Validators.of(get_if_changed(fetcher, url, None))
+    known = get_if_changed(fetcher, url, None).validators
     assert get_if_changed(fetcher, url, known).unchanged
     server.redirect("/", "/b", 302)
     assert get_if_changed(fetcher, url, known).body == b"/b"

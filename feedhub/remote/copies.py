@@ -1,0 +1,138 @@
+"""The copies that we hold of other servers' documents, and what we remember of those servers' failures."""
+
+import logging
+import time
+from datetime import UTC, datetime, timedelta
+from hashlib import sha256
+from math import ceil
+from typing import NamedTuple
+
+from requests.structures import CaseInsensitiveDict
+from requests_cache.models.response import CachedResponse
+
+from feedhub.errors import FeedhubError
+from feedhub.fetch.answers import MIN_FRESH, Fetched, Validators, charset_of
+from feedhub.fetch.cache import DIGEST, FeedCache
+from feedhub.fetch.client import Client
+from feedhub.fetch.errors import BadStatus, FetchError, HostPaused
+from feedhub.fetch.storage import MAX_STALE
+from feedhub.fetch.urls import host_of
+from feedhub.syntax.discovery import kind_of
+
+# Some large hosts answer 404 for hours by mistake. After this long, it is believed.
+LASTING = timedelta(hours=6)
+
+_log = logging.getLogger(__name__)
+
+
+class Copy(NamedTuple):
+    """A document, or the `error` that says why there is none."""
+
+    fresh_until: float = 0
+    error: FeedhubError | None = None
+    url: str = ""  # after redirects, without any password
+    body: bytes = b""
+    charset: str | None = None
+    digest: str = ""
+    stale: str = ""  # why it is the last good copy, and not a fresh one
+
+
+def fetch_logged(client: Client, url: str, known: Validators | None) -> Fetched:
+    """Fetch a URL and log the outcome. The log names only the host, since the rest can be a secret."""
+    try:
+        fetched = client.get(url, known)
+    except FetchError as error:
+        _log.info("Fetched from %s: %s", host_of(url), error)
+        raise
+    _log.info("Fetched from %s: %s", host_of(url), "unchanged" if fetched.unchanged else f"{len(fetched.body)} bytes")
+    return fetched
+
+
+class Copies:
+    """A failure is cached beside the last good answer, and expires at the time of the next try."""
+
+    def __init__(self, client: Client, cache: FeedCache) -> None:
+        self._client, self._cache = client, cache
+
+    def held(self, url: str) -> Copy | None:
+        """Return what a subscriber can be given without a request. If that is no longer fresh, a request is due."""
+        answer = self._cache.get_response(self._key(url))
+        if answer is not None and not answer.is_expired:
+            return _copy(answer)
+        if answer is not None and time.time() > _expiry(answer) + MAX_STALE.total_seconds():
+            answer = None
+        failures = (self._cache.get_response(self._key("failure", name)) for name in (url, host_of(url)))
+        failure = next((one for one in failures if one is not None and not one.is_expired), None)
+        if failure is not None:
+            return _after_failure(answer, failure)
+        return None if answer is None else _copy(answer, "A new one has not been fetched yet.")
+
+    def refresh(self, url: str) -> Copy:
+        """Fetch a URL, unless another thread or process has done so meanwhile."""
+        with self._cache.lock(self._key(url), self._client.seconds + 5):
+            held = self.held(url)
+            if held and held.fresh_until > time.time():
+                return held
+            try:
+                return _copy(self._cache.fetch(self._key(url), lambda known: self._get(url, known, held)))
+            except FetchError as error:
+                failure = self._remember(url, error)
+                return _after_failure(self._cache.get_response(self._key(url)) if held else None, failure)
+
+    def _get(self, url: str, known: Validators | None, held: Copy | None) -> Fetched:
+        fetched = fetch_logged(self._client, url, known)
+        was_good = held and kind_of(held.body) in ("feed", "list")
+        if was_good and not fetched.unchanged and kind_of(fetched.body) in ("page", "other"):
+            raise FetchError("The server sent something other than the feed, such as an error page.")
+        return fetched
+
+    def _remember(self, url: str, error: FetchError) -> CachedResponse:
+        now, wait = datetime.now(UTC), timedelta(seconds=error.retry_after or 0)
+        answered = error.answered if isinstance(error, BadStatus) else 0
+        if isinstance(error, BadStatus) and error.paused_host:
+            pause = _record(HostPaused(error.paused_host, wait), 429, now, now + wait)
+            self._cache.responses[self._key("failure", error.paused_host)] = pause
+            if isinstance(error, HostPaused):
+                return pause
+        good, last = (self._cache.get_response(key) for key in (self._key(url), self._key("failure", url)))
+        if last is None or last.status_code != answered or (good is not None and good.created_at > last.created_at):
+            last = None
+        failure = _record(error, answered, now if last is None else last.created_at, now + max(wait, MIN_FRESH))
+        self._cache.responses[self._key("failure", url)] = failure
+        return failure
+
+    def _key(self, *parts: str) -> str:
+        # Servers that share a Redis may permit different networks.
+        return sha256(" ".join((*parts, *map(str, self._client.policy.allowed))).encode()).hexdigest()
+
+
+def _record(error: FetchError, answered: int, since: datetime, until: datetime) -> CachedResponse:
+    """Return a failure in the form that the cache stores, with the status that a subscriber is to get."""
+    is_gone = answered == 410 or (answered == 404 and datetime.now(UTC) - since >= LASTING)
+    headers = CaseInsensitiveDict({"Code": error.code, "Status": str(answered if is_gone else error.status)})
+    return CachedResponse(
+        status_code=answered, headers=headers, content=str(error).encode(), created_at=since, expires=until
+    )
+
+
+def _after_failure(answer: CachedResponse | None, failure: CachedResponse) -> Copy:
+    """Return the last good answer if the failure may pass, and otherwise the failure."""
+    until, status = _expiry(failure), int(failure.headers["Status"])
+    reason = failure.content.decode()
+    if status in (502, 504):
+        reason += f" The next try is at {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M} UTC."
+        if answer is not None and failure.status_code != 401:
+            return _copy(answer, reason)._replace(fresh_until=until)
+    error = FetchError(reason)
+    error.code, error.status, error.retry_after = failure.headers["Code"], status, max(ceil(until - time.time()), 1)
+    return Copy(until, error)
+
+
+def _copy(answer: CachedResponse, reason: str = "") -> Copy:
+    stale = reason and f"from {answer.created_at:%Y-%m-%d %H:%M} UTC. {reason}"
+    charset, digest = charset_of(answer.headers), answer.headers[DIGEST]
+    return Copy(_expiry(answer), None, answer.url, answer.content, charset, digest, stale)
+
+
+def _expiry(answer: CachedResponse) -> float:
+    return answer.expires.timestamp() if answer.expires else 0
