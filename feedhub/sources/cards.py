@@ -20,14 +20,16 @@ _DATE_FIELDS: tuple[DateBasis, ...] = ("published", "updated")
 
 
 def latest(entries: Sequence[Entry], now: datetime) -> tuple[Entry, datetime | None, DateBasis]:
-    """Of several with the same date, the first in the file wins."""
+    """Return the newest entry, ranking each by its published date, else its updated date. A tie goes to the first."""
     # The epoch is what a missing date turns into.
     earliest, last = EPOCH + _LEEWAY, now + _LEEWAY
-    for basis in _DATE_FIELDS:
-        dated = [(entry, date) for entry in entries if (date := getattr(entry, basis)) and earliest < date <= last]
-        if dated:
-            return *max(dated, key=lambda pair: pair[1]), basis
-    return entries[0], None, "position"
+    dated = []
+    for entry in entries:
+        for basis in _DATE_FIELDS:
+            if (date := getattr(entry, basis)) and earliest < date <= last:
+                dated.append((entry, date, basis))
+                break
+    return max(dated, key=lambda found: found[1]) if dated else (entries[0], None, "position")
 
 
 def next_change(entries: Sequence[Entry], now: datetime) -> datetime | None:

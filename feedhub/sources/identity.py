@@ -40,18 +40,14 @@ def after_edit(before: Source, source: Source) -> Source:
 
 
 def after_reading(before: Source, source: Source) -> Source:
-    """Drop the permission and the name if the first reading at a new address shows another site's feed.
+    """Drop the old publisher's permission and name, if the first reading after an edit shows another site's feed.
 
-    One host can serve many publishers, and a redirect can lead to one, so the feed's link to its site decides.
+    One host can serve many publishers, so there the feed's link to its site decides.
     """
-    has_new_address = source.url != before.url or (before.card and not before.succeeded_at)
-    if has_new_address and before.card and _publisher(source) != _publisher(before):
-        return replace(source, name=None, permission=None)
-    return source
-
-
-def _publisher(source: Source) -> str:
-    return _site(source.site_url or source.url)
+    was_edited = before.card and not before.succeeded_at
+    if not was_edited or _site(source.site_url or source.title or "") == _site(before.site_url or before.title or ""):
+        return source
+    return replace(source, name=None if source.name == before.title else source.name, permission=None)
 
 
 def _site(address: str) -> str:

@@ -37,6 +37,8 @@ def body(html):
         ([published("No", "12 Jul 2024"), published("Yes", "11 Jul 2024")], "published"),
         ([item("No", updated("2024-07-01"), None), item("Yes", updated("2024-07-02"), None)], "updated"),
         ([published("No", "01 Jul 2099"), item("Yes", updated("2024-07-02"), None)], "updated"),
+        ([published("No", "01 Jul 2020"), item("Yes", updated("2024-07-02"), None)], "updated"),
+        ([item("No", updated("2020-07-02"), None), published("Yes", "01 Jul 2024")], "published"),
         ([item("Yes", date=None), published("No", "01 Jul 2099"), published("No", "01 Jan 1970")], "position"),
     ],
 )
