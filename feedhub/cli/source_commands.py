@@ -5,12 +5,12 @@ from typing import Any, BinaryIO
 
 import click
 
-from feedhub.cli.inputs import read_input
+from feedhub.cli.fetching import read_input
 from feedhub.cli.source_table import print_json, print_table
+from feedhub.model.pictures import PLACES
 from feedhub.site import Site
 from feedhub.site.inputs import ModelT, checked
 from feedhub.sources import lists, manage
-from feedhub.sources.images import PLACES
 from feedhub.sources.inputs import NewPermission, NewSource, SourceChanges
 from feedhub.sources.refresh import refresh_one
 from feedhub.sources.reports import report

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from feedhub.model import Entry, Feed
+from feedhub.model.picture_kinds import is_image
+from feedhub.model.pictures import PLACES, find_image
 from feedhub.site.inputs import one_line
-from feedhub.sources.images import find_image
 from feedhub.store.records import Card, DateBasis
 from feedhub.syntax.dates import EPOCH
 from feedhub.syntax.markup import plain
@@ -33,29 +34,35 @@ def latest(entries: Sequence[Entry], now: datetime) -> tuple[Entry, datetime | N
 
 
 def next_change(entries: Sequence[Entry], now: datetime) -> datetime | None:
-    """When the first date that is now too far ahead starts to count."""
+    """Return when the first date that is now too far ahead starts to count."""
     last = now + _LEEWAY
     ahead = [date for entry in entries for date in (entry.published, entry.updated) if date and date > last]
     return min(ahead) - _LEEWAY if ahead else None
 
 
 def make_card(feed: Feed, url: str, adapter: Sequence[str], now: datetime) -> Card:
-    """`url` is where the feed came from. An article with no title gets none from its body, which is never stored."""
+    """Make the card of the feed that came from `url`. No title is taken from a body, since no body may be stored."""
     entry, date, basis = latest(feed.entries, now)
-    link = web_link(entry.link(), url) or web_link(entry.id if entry.permalink else None, None)
+    link = web_link(entry.url, url) or web_link(entry.id if entry.permalink else None, None)
     language = (entry.title and entry.title.language) or entry.language or feed.language
     return Card(
-        title=shortened(plain(entry.title), MAX_TITLE_LENGTH) or "Untitled",
+        title=shortened(plain(entry.title) or entry.extension_title or "", MAX_TITLE_LENGTH) or "Untitled",
         link=link,
         date=date,
         date_basis=basis,
         image=web_link(find_image(entry, adapter, link or url), None),
         language=language if language and is_language(language) else None,
+        link_is_image=bool(link) and link in _image_addresses(entry, link),
     )
 
 
+def _image_addresses(entry: Entry, base: str | None) -> set[str | None]:
+    pictures = (picture for place in PLACES.values() for picture in place(entry))
+    return {web_link(picture.url, base) for picture in pictures if is_image(picture)}
+
+
 def web_link(url: str | None, base: str | None) -> str | None:
-    """The absolute form of an http or https link, and None for any other."""
+    """Return the absolute form of an http or https link, and None for any other."""
     if not url or len(url) > MAX_LINK_LENGTH:
         return None
     url = resolve(escape(url), base)

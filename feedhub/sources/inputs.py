@@ -8,9 +8,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from feedhub.fetch.errors import BadUrl
 from feedhub.fetch.urls import from_typed
+from feedhub.model.pictures import PLACES
 from feedhub.site.inputs import Input, OptionalLine, line_or_none, one_line
 from feedhub.sources import intervals
-from feedhub.sources.images import DEFAULT_ADAPTER, PLACES
+
+DEFAULT_ADAPTER = tuple(PLACES)
 
 _PLACE_SYNONYMS = {"content:encoded": "content", "description": "summary"}
 _HEX_COLOUR = "(?:[0-9a-fA-F]{3}){1,2}"

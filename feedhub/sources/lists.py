@@ -126,7 +126,7 @@ def _own_attributes(outline: Outline, fields: dict[str, str]) -> dict[str, str]:
 def export_list(site: Site) -> bytes:
     """Write every source as OPML, listed or not, with all that the owner has said about it."""
     outlines = [_outline(source) for source in manage.all_sources(site)]
-    return conversion.write(subscription_list("feedhub sources", outlines), "opml").body
+    return conversion.write_as_is(subscription_list("feedhub sources", outlines), "opml").body
 
 
 def subscription_list(title: str, outlines: list[Outline]) -> SubscriptionList:

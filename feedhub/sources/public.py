@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from feedhub.fetch.urls import without_credentials
-from feedhub.model import Entry, Feed, Link, Outline, Person, SubscriptionList, Text
+from feedhub.model import Entry, Feed, Link, Outline, Person, SubscriptionList, Text, media_type_of
 from feedhub.site import Site
 from feedhub.sources import intervals
 from feedhub.sources.lists import subscription_list
@@ -33,28 +33,37 @@ def public_sources(site: Site) -> list[PublicSource]:
 def as_public(source: Source) -> PublicSource:
     # A private feed often gives its own address as the site's, or as an article's.
     own = () if source.listed else (source.url, (source.validators or {}).get("url") or source.url)
-    secrets = {_essence(url) for url in own}
+    secrets = {_comparable(url) for url in own}
 
     def shown(url: str | None) -> str | None:
-        return url if url and _essence(url) not in secrets else None
+        return url if url and _comparable(url) not in secrets else None
 
     card = source.card
+    if card and not source.permission:
+        card = replace(card, image=None, link=None if _links_to_image(card) else card.link)
     return PublicSource(
         name=source.label,
         colour=source.colour,
         site_url=shown(source.site_url),
         feed_url=without_credentials(source.url) if source.listed else None,
         interval=intervals.describe(ceil(usual_interval(source).total_seconds() / 60)) if source.active else None,
-        card=card and replace(card, link=shown(card.link), image=shown(card.image) if source.permission else None),
+        card=card and replace(card, link=shown(card.link), image=shown(card.image)),
     )
 
 
-def _essence(url: str) -> str:
+def _links_to_image(card: Card) -> bool:
+    link = card.link or ""
+    is_own_image = bool(card.image and _comparable(link) == _comparable(card.image))
+    return card.link_is_image or is_own_image or (media_type_of(link) or "").startswith("image/")
+
+
+def _comparable(url: str) -> str:
+    """Return a URL without the parts in which two spellings of it can differ."""
     return without_credentials(url).partition("://")[2].partition("#")[0].rstrip("/").lower()
 
 
 def latest_feed(site: Site, home: str, own_address: str, media_type: str) -> Feed:
-    """The present headlines and links, newest first."""
+    """Build a feed of the present headlines and links, newest first."""
     entries = [_entry(source, source.card) for source in public_sources(site) if source.card]
     entries.sort(key=lambda entry: entry.updated or EPOCH, reverse=True)
     return Feed(

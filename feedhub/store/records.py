@@ -15,6 +15,7 @@ class Card:
     date_basis: DateBasis
     image: str | None
     language: str | None
+    link_is_image: bool = False  # then it needs the permission too
 
 
 @dataclass(frozen=True, slots=True)

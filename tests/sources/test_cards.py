@@ -4,7 +4,7 @@ import pytest
 
 from feedhub.conversion import parse
 from feedhub.sources.cards import make_card
-from feedhub.sources.images import DEFAULT_ADAPTER
+from feedhub.sources.inputs import DEFAULT_ADAPTER
 from tests.support.sources import IMAGE, WITH_IMAGE, item, rss
 
 NOW = datetime(2024, 7, 10, 12, tzinfo=UTC)

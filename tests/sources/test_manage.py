@@ -17,7 +17,7 @@ PAGE = """<!doctype html><link rel="alternate" type="application/rss+xml" href="
 def test_add_by_the_address_of_a_site(site, server):
     feed = server.serve("/blog/feed", rss())
     source = add(site, server.serve("/blog/", PAGE))
-    assert (source.url, source.name, source.card.title, source.listed) == (feed, "Garden Notes", "Roses", False)
+    assert (source.url, source.label, source.card.title, source.listed) == (feed, "Garden Notes", "Roses", False)
     for url in feed, feed.replace("http", "HTTP") + "#top", server.origin + "/blog/":
         with pytest.raises(DuplicateSource, match="Garden Notes"):
             add(site, url)
@@ -25,7 +25,7 @@ def test_add_by_the_address_of_a_site(site, server):
 
 @pytest.mark.parametrize(
     ("body", "status", "cause"),
-    [("", 404, "404"), ("<html>Hello</html>", 200, "names none"), (PAGE, 200, "404"), ("%PDF-1", 200, "PDF")],
+    [("", 404, "404"), ("<html>Hello</html>", 200, "links to no feed"), (PAGE, 200, "404"), ("%PDF-1", 200, "PDF")],
 )
 def test_a_wrong_address_is_refused(site, server, body, status, cause):
     with pytest.raises(FeedhubError, match=cause):

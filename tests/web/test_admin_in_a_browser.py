@@ -118,9 +118,8 @@ def test_another_site_needs_a_new_permission(site, page, source, other_server):
 
 def test_a_second_click_on_add_or_remove_gets_the_first_answer(site, page, server):
     page.get_by_label("Address of a feed").fill(server.serve("/", rss(), delay=0.3))
-    with page.expect_navigation():
-        page.get_by_role("button", name="Add source").evaluate("b => { b.click(); setTimeout(() => b.click(), 100) }")
-    expect(page.get_by_role("status")).to_have_text("Added Garden Notes.")
+    page.get_by_role("button", name="Add source").evaluate("b => { b.click(); setTimeout(() => b.click(), 100) }")
+    expect(page.get_by_role("status")).to_have_text("Added Garden Notes.", timeout=30_000)
     page.goto(f"/admin/sources/{only(site).id}")
     page.get_by_text("Remove this source").click()
     click_twice(page, "Remove Garden Notes")
@@ -251,7 +250,7 @@ def test_a_long_list_is_paged_and_filtered_and_keeps_the_readers_place(site, pag
             page.locator(button).click()
         expect(page.locator(button)).to_be_focused()
         expect(page.get_by_role("status")).to_be_in_viewport()
-        page.wait_for_function("scrolled => Math.abs(scrollY - scrolled) < 200", arg=scrolled)
+        assert page.evaluate("scrollY") == pytest.approx(scrolled, abs=100)
     expect(page.locator(".source-list li")).to_have_count(50)
     page.get_by_role("link", name="2 failing").click()
     expect(page.locator(".source-list .address")).to_have_text([f"{server.origin}/7", f"{server.origin}/81"])

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from flask import Blueprint, make_response, render_template, request
 from werkzeug import Response
 
+from feedhub.model.pictures import PLACES
 from feedhub.site.inputs import checked
 from feedhub.sources import intervals, manage, refresh
-from feedhub.sources.images import PLACES
 from feedhub.sources.inputs import NewPermission, SourceChanges
 from feedhub.sources.public import as_public
 from feedhub.sources.reports import report
