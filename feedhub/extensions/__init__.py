@@ -32,8 +32,8 @@ from feedhub.extensions import (
     yt,
 )
 from feedhub.extensions.base.elements import Extensions
-from feedhub.extensions.base.fields import Child, Fields, Namespace
-from feedhub.extensions.base.repairs import Repair, build_repair, values_of
+from feedhub.extensions.base.fields import Child, Fields, Namespace, values_of
+from feedhub.extensions.base.repairs import Repair, build_repair
 
 F = TypeVar("F", bound=Fields)
 E = TypeVar("E", bound=Fields)

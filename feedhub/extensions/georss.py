@@ -1,5 +1,7 @@
 """GeoRSS, both Simple and GML."""
 
+from typing import Any
+
 from feedhub.extensions.base import values as v
 from feedhub.extensions.base.fields import Fields, Namespace, Record, attribute, own_text
 
@@ -10,6 +12,13 @@ RING = v.Points("four points or more", 4, closed=True)
 CIRCLE = v.Pattern(r"\S++[\s,]++\S++\s++\S++", "a latitude, a longitude and a radius")
 # GML may name another reference system than WGS 84, with its own units and number of axes.
 COORDINATES = v.String()
+# The first version of GeoRSS has these as attributes of a geometry.
+_FEATURE: dict[str, v.ValueType[Any]] = {
+    **dict.fromkeys(("featurename", "featuretypetag", "relationshiptag"), v.TEXT),
+    "elev": v.DECIMAL,
+    "floor": v.INTEGER,
+    "radius": v.NON_NEGATIVE,
+}
 
 
 class _Geometry(Record):
@@ -56,12 +65,12 @@ class Where(_Geometry):
 
 
 class Place(Fields):
-    point = GEORSS.one("point", v.POINT, repeatable=True)
-    line = GEORSS.one("line", LINE, repeatable=True)
-    polygon = GEORSS.one("polygon", RING, repeatable=True)
-    box = GEORSS.one("box", v.Points("two corners", 2, 2), repeatable=True)
-    circle = GEORSS.one("circle", CIRCLE, repeatable=True)
-    where = GEORSS.one("where", Where, repeatable=True)
+    point = GEORSS.one("point", v.POINT, repeatable=True, other_attributes=_FEATURE)
+    line = GEORSS.one("line", LINE, repeatable=True, other_attributes=_FEATURE)
+    polygon = GEORSS.one("polygon", RING, repeatable=True, other_attributes=_FEATURE)
+    box = GEORSS.one("box", v.Points("two corners", 2, 2), repeatable=True, other_attributes=_FEATURE)
+    circle = GEORSS.one("circle", CIRCLE, repeatable=True, other_attributes=_FEATURE)
+    where = GEORSS.one("where", Where, repeatable=True, other_attributes=_FEATURE)
     elevation = GEORSS.one("elev", v.DECIMAL, repeatable=True)
     floor = GEORSS.one("floor", v.INTEGER, repeatable=True)
     radius = GEORSS.one("radius", v.NON_NEGATIVE, repeatable=True)

@@ -12,6 +12,7 @@ class _Explicit(v.Flag):
     def __init__(self) -> None:
         words = v.Keyword("yes", "no", any_case=True, synonyms={"true": "yes", "false": "no", "clean": "no"})
         super().__init__(words)
+        self.expected = "yes, no or clean"
         self.is_right = lambda text: text.lower() in ("yes", "no", "clean")
 
 

@@ -7,7 +7,7 @@ from feedhub.extensions.base.fields import NO_NAMESPACE, Fields, Namespace, Reco
 
 MEDIA = Namespace("media")
 
-# The spec's own example leaves the parameter unquoted: type="video/x-flv; codecs=vp6, mp3".
+# A parameter need not be quoted, as in the spec's own example: application/x-bittorrent;enclosed=audio/mpeg.
 MEDIA_TYPE = v.Pattern(
     r"[\w!#$%&'*+.^`|~-]++/[\w!#$%&'*+.^`|~-]++(?:\s*+;\s*+[\w.-]++=[^;]++)*+", v.MEDIA_TYPE.expected
 )

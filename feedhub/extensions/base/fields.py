@@ -21,6 +21,7 @@ class Options(TypedDict, total=False):
 
     attribute: str  # the value is in this attribute, not in the text
     detail: bool  # an optional attribute, of an element whose main value another field has
+    other_attributes: dict[str, ValueType[Any]]  # allowed, but given by no field
     required: bool
     repeatable: bool  # it may occur again, though the field gives only the first
     empty: bool  # it holds no text
@@ -152,6 +153,12 @@ class Child(Generic[T]):
         if is_new:
             value.element = element
         return element
+
+
+def values_of(fields: list[Child[Any]]) -> list[Own[Any]]:
+    """Return the text and the attributes that the fields of one element declare."""
+    values = [value for field in fields for value in (field.record.own_fields if field.record else [field.value])]
+    return values + [Own(*other) for field in fields for other in field.options.get("other_attributes", {}).items()]
 
 
 class One(Child[T]):

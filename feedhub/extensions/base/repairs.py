@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeAlias
 
 from lxml import etree
 
-from feedhub.extensions.base.fields import Child, Own
+from feedhub.extensions.base.fields import Child, Own, values_of
 from feedhub.extensions.base.values import Date, String, Url
 from feedhub.syntax.namespaces import RDF
 
@@ -19,11 +19,6 @@ class Document(Protocol):
 
 
 Repair: TypeAlias = Callable[[Document, etree._Element], None]
-
-
-def values_of(fields: list[Child[Any]]) -> list[Own[Any]]:
-    """Return the text and the attributes that an element's fields declare."""
-    return [value for field in fields for value in (field.record.own_fields if field.record else [field.value])]
 
 
 def build_repair(fields: list[Child[Any]]) -> Repair | None:

@@ -5,6 +5,7 @@ from feedhub.syntax.namespaces import ITUNES, URIS
 from feedhub.validation.names import usual_name
 from feedhub.validation.run import Run
 from feedhub.validation.schema import Children, first_text, text_of
+from feedhub.validation.wording import either
 
 _SHOW_NEEDS = {
     "language": "Add <language> with a code such as en.",
@@ -17,7 +18,9 @@ _MEDIA_TYPES = {
     *("audio/mpeg", "audio/mp3", "audio/x-m4a", "audio/m4a", "audio/mp4", "audio/aac"),
     *("video/mp4", "video/x-m4v", "video/quicktime", "application/pdf"),
 }
-_MAX_DESCRIPTION_BYTES = 4000
+_FILE_EXTENSIONS = ("mp3", "m4a", "mp4", "m4v", "mov", "pdf")
+_FORMATS = "MP3, M4A, MP4, M4V, MOV or PDF"
+_MAX_SHOW_BYTES, _MAX_EPISODE_CHARACTERS = 4000, 10_000
 _MEDIUM = f"{{{URIS['podcast']}}}medium"
 
 
@@ -28,7 +31,8 @@ def check(run: Run, channel: Element, children: Children) -> None:
         if tag not in children:
             run.report("podcast-lacks", channel, expected=f"<{usual_name(tag)}>", fix=fix)
     for description in children.get("description", ()):
-        _check_description(run, description)
+        if len((text := text_of(description)).encode()) > _MAX_SHOW_BYTES:
+            run.report("long-podcast-description", description, text, expected=f"{_MAX_SHOW_BYTES:,} bytes")
     items = children.get("item", [])
     _check_episodes(run, items)
     if first_text(children, ITUNES + "type").lower() == "serial":
@@ -60,30 +64,31 @@ def _check_episodes(run: Run, items: list[Element]) -> None:
         parts = {part.tag: part for part in item.iterchildren("title", "description", "enclosure", reversed=True)}
         if "title" not in parts:
             run.report("podcast-lacks", item, expected="<title>")
-        if "description" in parts:
-            _check_description(run, parts["description"])
+        if "description" in parts and len(text := text_of(parts["description"])) > _MAX_EPISODE_CHARACTERS:
+            limit = f"{_MAX_EPISODE_CHARACTERS:,} characters"
+            run.report("long-podcast-description", parts["description"], text, expected=limit)
         if "enclosure" in parts:
             _check_enclosure(run, parts["enclosure"], addresses)
         else:
             run.report("podcast-lacks", item, expected="<enclosure>")
 
 
-def _check_description(run: Run, description: Element) -> None:
-    text = text_of(description)
-    if len(text.encode()) > _MAX_DESCRIPTION_BYTES:
-        run.report("long-podcast-description", description, text, expected=f"{_MAX_DESCRIPTION_BYTES:,}")
-
-
 def _check_enclosure(run: Run, enclosure: Element, addresses: set[str]) -> None:
     declared, address = enclosure.get("type"), enclosure.get("url")
     if declared and declared.partition(";")[0].strip().lower() not in _MEDIA_TYPES:
-        run.report(
-            "unsupported-by-apple", enclosure, declared, attribute="type", expected="MP3, M4A, MP4, M4V, MOV or PDF"
-        )
+        run.report("unsupported-by-apple", enclosure, declared, attribute="type", expected=_FORMATS)
+    elif address and _file_extension(address) not in _FILE_EXTENSIONS:
+        expected = "an address whose path ends in " + either(f".{name}" for name in _FILE_EXTENSIONS)
+        fix = "Serve the file at an address with its extension, which is what Apple goes by. A query may follow it."
+        run.report("unsupported-by-apple", enclosure, address, attribute="url", expected=expected, fix=fix)
     if address in addresses:
         run.report("repeated-enclosure", enclosure, address, attribute="url")
     elif address:
         addresses.add(address)
+
+
+def _file_extension(address: str) -> str:
+    return address.strip().partition("#")[0].partition("?")[0].rpartition(".")[2].lower()
 
 
 def _check_numbers(run: Run, items: list[Element]) -> None:

@@ -1,18 +1,17 @@
 """Feed paging and archiving (RFC 5005)."""
 
-from feedhub.syntax.namespaces import ATOM, URIS
+from feedhub.extensions.fh import FH
+from feedhub.syntax.namespaces import ATOM
 from feedhub.validation.atom_constructs import relation
-from feedhub.validation.modules.module import Module
 from feedhub.validation.run import Run
-from feedhub.validation.schema import Children, Node
+from feedhub.validation.schema import Children
 
-FH = Module(URIS["fh"], feed={"complete": Node(children={}), "archive": Node(children={})})
-
-_COMPLETE, _ARCHIVE = (f"{{{URIS['fh']}}}{name}" for name in ("complete", "archive"))
+_COMPLETE, _ARCHIVE = FH.tag("complete"), FH.tag("archive")
 _ELSEWHERE = {"first", "last", "previous", "next", "prev-archive", "next-archive"}
 
 
 def check_links(run: Run, children: Children) -> None:
+    """Report paging links that contradict each other, or what the feed says that it is."""
     links = {relation(link): link for link in children.get(ATOM + "link", ())}
     hrefs = {name: link.get("href", "") for name, link in links.items()}
     own = hrefs.get("self")

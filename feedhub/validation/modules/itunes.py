@@ -1,22 +1,22 @@
-"""Apple's iTunes tags, with those that Apple has retired but still reads or ignores."""
+"""The rules of Apple's iTunes tags that their declaration cannot state."""
 
+from feedhub.extensions import itunes
+from feedhub.extensions.itunes_categories import PRESENT, RETIRED
 from feedhub.model import Element
-from feedhub.syntax.namespaces import ITUNES as _ITUNES
-from feedhub.syntax.namespaces import URIS
-from feedhub.validation.checks import contacts, dates, links, scalars
-from feedhub.validation.modules.itunes_categories import PRESENT, RETIRED
-from feedhub.validation.modules.module import Module
-from feedhub.validation.rss_item import URL
-from feedhub.validation.run import Fault, Run
-from feedhub.validation.schema import TEXT, Children, Node, Table, many, required, within
+from feedhub.syntax.namespaces import ITUNES
+from feedhub.validation.checks import links, scalars
+from feedhub.validation.run import Check, Fault, Fix, Run
+from feedhub.validation.schema import Children, Rule
 from feedhub.validation.wording import closest, write
 
 
 def _category(run: Run, category: Element, children: Children) -> None:
-    name = category.get("text")
-    if name is None or not _check_listed(run, category, name, tuple(PRESENT), tuple(RETIRED), "Apple's categories"):
+    name, parent = category.get("text"), category.getparent()
+    if name is None or (parent is not None and parent.tag == category.tag):
+        return  # a subcategory is checked with its category
+    if not _check_listed(run, category, name, tuple(PRESENT), tuple(RETIRED), "Apple's categories"):
         return
-    for child in children.get(_ITUNES + "category", ()):
+    for child in children.get(ITUNES + "category", ()):
         if (subname := child.get("text")) is not None:
             _check_listed(
                 run, child, subname, PRESENT.get(name, ()), RETIRED.get(name, ()), f"the subcategories of {name}"
@@ -28,7 +28,9 @@ def _check_listed(
 ) -> bool:
     if name not in present:
         code = "retired-itunes-category" if name in retired else "bad-itunes-category"
-        run.report(code, element, name, attribute="text", expected=among, fix=lambda: write(closest(name, present)))
+        right = respelt if (respelt := itunes.CATEGORY_NAME.parse(name.strip())) in present else None
+        fix: Fix = "" if right else lambda: write(closest(name, present))
+        run.report(code, element, name, attribute="text", expected=among, fix=fix, right=right)
     return name in present or name in retired
 
 
@@ -41,39 +43,20 @@ def _artwork(value: str, run: Run) -> Fault | None:
 
 def _switch(value: str, run: Run) -> Fault | None:
     """Apple takes any word but yes for no, so another word is no error."""
-    return (_loose_yes_or_no if value else scalars.YES_OR_NO)(value, run)
+    fault = (scalars.advisory(scalars.YES_OR_NO) if value else scalars.YES_OR_NO)(value, run)
+    return fault and fault._replace(right=itunes.BLOCK.repair(value))
 
 
-_loose_yes_or_no = scalars.advisory(scalars.YES_OR_NO)
-_SHORT = Node(scalars.at_most(255))
-_duration = scalars.matching(r"\d++(?::[0-5]?\d){0,2}", "a duration: whole seconds, MM:SS or HH:MM:SS", "bad-duration")
-_SUBCATEGORY = many(Node(children={}, needs={"text": None}))
-_BOTH: Table = {
-    "author": _SHORT,
-    "block": Node(_switch, exact=True),
-    "explicit": Node(scalars.ANY_CASE_BOOLEAN, exact=True),
-    "image": Node(children={}, needs={"href": _artwork}),
-    "keywords": _SHORT,
-    "subtitle": _SHORT,
-    "summary": Node(scalars.at_most(4000)),
-    "title": TEXT,
-}
-_SHOW: Table = {
-    "applepodcastsverify": TEXT,
-    "category": many(Node(children={_ITUNES + "category": _SUBCATEGORY}, needs={"text": None}, rule=_category)),
-    "complete": Node(_switch),
-    "new-feed-url": URL,
-    "owner": Node(children=within(_ITUNES, {"email": required(Node(contacts.contact)), "name": _SHORT})),
-    "pubDate": Node(dates.rfc822),
-    "type": Node(scalars.one_of("episodic", "serial", any_case=True)),
-}
-_EPISODE: Table = {
-    "duration": Node(_duration),
-    "episode": Node(scalars.POSITIVE),
-    "episodeType": Node(scalars.one_of("full", "trailer", "bonus", any_case=True)),
-    "isClosedCaptioned": Node(scalars.YES_OR_NO),
-    "order": Node(scalars.POSITIVE),
-    "season": Node(scalars.POSITIVE),
-}
+def _duration(value: str, run: Run) -> Fault | None:
+    kind = itunes.DURATION
+    return None if kind.is_right(value) else Fault("bad-duration", kind.expected, right=kind.repair(value))
 
-ITUNES = Module(URIS["itunes"], both=_BOTH, feed=_SHOW, entry=_EPISODE)
+
+CHECKS: dict[object, Check | None] = {
+    itunes.ARTWORK: _artwork,
+    itunes.BLOCK: _switch,
+    itunes.CATEGORY_NAME: None,  # left to the rule
+    itunes.COMPLETE: _switch,
+    itunes.DURATION: _duration,
+}
+RULES: dict[str, Rule] = {ITUNES + "category": _category}

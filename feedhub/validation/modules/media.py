@@ -1,15 +1,12 @@
-"""Media RSS 1.5."""
+"""The rules of Media RSS that its declaration cannot state."""
 
+from feedhub.extensions import media
 from feedhub.model import Element
-from feedhub.syntax.namespaces import MEDIA as _MEDIA
-from feedhub.syntax.namespaces import URIS
+from feedhub.syntax.namespaces import MEDIA
 from feedhub.validation.checks import links, scalars
-from feedhub.validation.checks.scalars import optional
 from feedhub.validation.checks.text import check_html, plain
-from feedhub.validation.modules.module import Module
-from feedhub.validation.run import Fault, Run
-from feedhub.validation.schema import TEXT, Children, Node, Table, deprecated, many, text_of, within
-from feedhub.validation.wording import write
+from feedhub.validation.run import Check, Fault, Run
+from feedhub.validation.schema import Children, Rule, text_of
 
 _HASHES = {
     algorithm: scalars.matching(f"[0-9A-Fa-f]{{{length}}}", f"{length} hexadecimal digits")
@@ -32,13 +29,17 @@ def _measure(value: str, run: Run) -> Fault | None:
     return (_loose_measure if value[0].isdigit() else scalars.NON_NEGATIVE)(value, run)
 
 
+def _media_type(value: str, run: Run) -> Fault | None:
+    return None if media.MEDIA_TYPE.is_right(value.strip()) else scalars.media_type(value, run)
+
+
 def _scheme(value: str, run: Run) -> Fault | None:
     """The spec's own URIs, such as urn:ebu, are too short to be URNs."""
     return links.url(f"{value}:name" if value.startswith("urn:") and value.count(":") == 1 else value, run)
 
 
 def _role(value: str, run: Run) -> Fault | None:
-    return None if value == value.lower() else Fault("bad-value", "in lower case", write(value.lower()))
+    return None if value == value.lower() else Fault("bad-value", "in lower case", right=value.lower())
 
 
 def _typed_text(run: Run, element: Element, children: Children) -> None:
@@ -79,85 +80,27 @@ def _has_player(run: Run, holder: Element) -> bool:
 
 
 def _group(run: Run, group: Element, children: Children) -> None:
-    contents = children.get(_MEDIA + "content", [])
-    if len(contents) < 2:
+    contents = children.get(MEDIA + "content", [])
+    if len(group) < 2:  # YouTube has one file in a group, but with the details that describe it
         run.report("media-group-of-one", group)
     for content in [content for content in contents if content.get("isDefault") == "true"][1:]:
         run.report("unusual-value", content, "true", attribute="isDefault", expected="allowed twice in a group")
 
 
-def _list_of(name: str) -> Node:
-    return Node(children={_MEDIA + name: many(TEXT)})
-
-
-_time = scalars.matching(r"now|(?:\d++:[0-5]?\d:[0-5]?\d|\d++)(?:\.\d*+)?", "a play time such as 12:05:01.123 or 42")
-_text_type = scalars.one_of("plain", "html", synonyms={"text": "plain", "text/plain": "plain", "text/html": "html"})
 _RESTRICTED = {"": scalars.one_of(*_ALL_OR_NONE), "country": scalars.countries, "uri": _scheme}
-_SIZE = optional(width=scalars.POSITIVE, height=scalars.POSITIVE)
-_TYPED_TEXT = Node(may=optional(type=_text_type), rule=_typed_text)
-_COMMUNITY: Table = {
-    "starRating": Node(
-        may=optional(average=scalars.DECIMAL, count=scalars.COUNT, min=scalars.COUNT, max=scalars.COUNT)
-    ),
-    "statistics": Node(may=optional(views=scalars.COUNT, favorites=scalars.COUNT)),
-    "tags": TEXT,
-}
-_PRICE_TYPES = ("rent", "purchase", "package", "subscription")
-_SCENE: Table = dict.fromkeys(("sceneTitle", "sceneDescription", "sceneStartTime", "sceneEndTime"), TEXT)
-# These describe a content element, and on any element above it give a default.
-_DETAILS: Table = {
-    "adult": deprecated(Node(scalars.ANY_CASE_BOOLEAN), "<media:rating>"),
-    "backLinks": _list_of("backLink"),
-    "category": many(Node(plain, may=optional(scheme=_scheme, label=plain))),
-    "comments": _list_of("comment"),
-    "community": Node(children=within(_MEDIA, _COMMUNITY)),
-    "copyright": Node(plain, may=optional(url=links.url)),
-    "credit": many(Node(may=optional(role=_role, scheme=_scheme))),
-    "description": _TYPED_TEXT,
-    "embed": Node(children={_MEDIA + "param": many(Node(needs={"name": None}))}, needs={"url": links.url}, may=_SIZE),
-    "hash": many(Node(may=optional(algo=scalars.one_of(*_HASHES)), rule=_hash)),
-    "keywords": many(TEXT),
-    "license": many(Node(may=optional(type=scalars.media_type, href=links.url))),
-    "location": many(Node(children={}, may=dict.fromkeys(("description", "start", "end")))),
-    "peerLink": many(Node(needs={"href": links.url}, may=optional(type=scalars.media_type))),
-    "player": many(Node(needs={"url": links.url}, may=_SIZE)),
-    "price": many(
-        Node(
-            may=optional(type=scalars.one_of(*_PRICE_TYPES), price=scalars.NON_NEGATIVE, info=links.url, currency=None)
-        )
-    ),
-    "rating": many(Node(may=optional(scheme=_scheme), rule=_rating)),
-    "responses": _list_of("response"),
-    "restriction": many(
-        Node(
-            needs={"relationship": scalars.one_of("allow", "deny")},
-            may=optional(type=scalars.one_of("country", "uri", "sharing")),
-            rule=_restriction,
-        )
-    ),
-    "rights": Node(needs={"status": scalars.one_of("userCreated", "official")}),
-    "scenes": Node(children={_MEDIA + "scene": many(Node(children=_SCENE | within(_MEDIA, _SCENE)))}),
-    "status": Node(needs={"state": scalars.one_of("active", "blocked", "deleted")}, may={"reason": None}),
-    "subTitle": many(Node(needs={"href": links.url}, may=optional(type=scalars.media_type, lang=scalars.language))),
-    "text": many(Node(may=optional(type=_text_type, lang=scalars.language, start=_time, end=_time), rule=_typed_text)),
-    "thumbnail": many(Node(needs={"url": links.url}, may={**_SIZE, **optional(time=_time)})),
-    "title": _TYPED_TEXT,
-}
-_CONTENT_ATTRIBUTES = optional(
-    url=links.url,
-    fileSize=scalars.POSITIVE,
-    type=scalars.media_type,
-    medium=scalars.one_of("image", "audio", "video", "document", "executable"),
-    isDefault=scalars.ANY_CASE_BOOLEAN,
-    expression=scalars.one_of("sample", "full", "nonstop"),
-    bitrate=_measure,
-    framerate=_measure,
-    samplingrate=_measure,
-    duration=_measure,
-    channels=scalars.COUNT,
-    lang=scalars.language,
-)
-_CONTENT = many(Node(children=within(_MEDIA, _DETAILS), may={**_CONTENT_ATTRIBUTES, **_SIZE}, rule=_content))
-_GROUP = many(Node(children=within(_MEDIA, _DETAILS | {"content": _CONTENT}), rule=_group))
 
-MEDIA = Module(URIS["media"], both=_DETAILS, entry={"content": _CONTENT, "group": _GROUP})
+CHECKS: dict[object, Check | None] = {
+    media.DURATION: scalars.repaired(_measure, media.DURATION.repair),
+    media.MEASURE: _measure,
+    media.MEDIA_TYPE: _media_type,
+    media.ROLE: _role,
+    media.SCHEME: _scheme,
+}
+RULES: dict[str, Rule] = {
+    **dict.fromkeys((MEDIA + "title", MEDIA + "description", MEDIA + "text"), _typed_text),
+    MEDIA + "content": _content,
+    MEDIA + "group": _group,
+    MEDIA + "hash": _hash,
+    MEDIA + "rating": _rating,
+    MEDIA + "restriction": _restriction,
+}
