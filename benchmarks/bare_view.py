@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flask import Flask, Response
 
-from feedhub.web.server import bind
+from feedhub.web.server import listen
 
 
 def main(file: str, port: str) -> None:
@@ -14,7 +14,7 @@ def main(file: str, port: str) -> None:
     app.add_url_rule("/200", "whole", lambda: Response(body, mimetype="application/xml"))
     app.add_url_rule("/304", "unchanged", lambda: Response(status=304))
     logging.disable()
-    bind(app, "127.0.0.1", int(port), max_body_bytes=1).run()
+    listen(app, "127.0.0.1", int(port)).run()
 
 
 if __name__ == "__main__":

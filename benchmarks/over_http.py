@@ -3,7 +3,9 @@
 import re
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from http.client import HTTPConnection
@@ -17,10 +19,11 @@ from benchmarks.measuring import Row, best_times, best_totals, speed
 from benchmarks.servers import FEEDHUB, ask, environment_for, running
 
 _ROUNDS = 5
+_CLIENTS = 8
 
 
 @contextmanager
-def _site(posts: int = 0, *source_urls: str) -> Iterator[int]:
+def site(posts: int = 0, *source_urls: str) -> Iterator[int]:
     with TemporaryDirectory() as folder:
         environment = environment_for(folder)
         run = partial(subprocess.run, env=environment, capture_output=True, check=True)
@@ -33,7 +36,18 @@ def _site(posts: int = 0, *source_urls: str) -> Iterator[int]:
 
 
 def posting_real(feeds: list[bytes]) -> Iterator[Row]:
-    return _posting({"real feeds": (feeds, 0.5)})
+    yield from _posting({"real feeds": (feeds, 0.5)})
+    with site() as port, ThreadPoolExecutor(_CLIENTS) as clients:
+        own = threading.local()
+
+        def post(feed: bytes) -> None:
+            own.connection = getattr(own, "connection", None) or HTTPConnection("127.0.0.1", port)
+            ask(own.connection, "/convert?to=atom", feed)
+
+        works = (lambda: [feedhub.convert(feed) for feed in feeds]), (lambda: list(clients.map(post, feeds)))
+        library, taken = best_times(*works, rounds=2 * _ROUNDS)
+    work = f"`POST /convert?to=atom`, real feeds, {_CLIENTS} clients"
+    yield Row(work, "our library, on one core", library / taken, speed(sum(map(len, feeds)), taken), 1)
 
 
 def posting_generated() -> Iterator[Row]:
@@ -43,7 +57,7 @@ def posting_generated() -> Iterator[Row]:
 
 def _posting(kinds: dict[str, tuple[list[bytes], float | None]]) -> Iterator[Row]:
     calls: dict[str, Callable[[bytes], object]] = {"/convert?to=atom": feedhub.convert, "/validate": feedhub.validate}
-    with _site() as port:
+    with site() as port:
         connection = HTTPConnection("127.0.0.1", port)
         for kind, (documents, target) in kinds.items():
             for path, call in calls.items():
@@ -55,12 +69,12 @@ def _posting(kinds: dict[str, tuple[list[bytes], float | None]]) -> Iterator[Row
 def serving() -> Iterator[Row]:
     with running(sys.executable, "-m", "benchmarks.publishers") as publishers:
         urls = [f"http://127.0.0.1:{publishers}/{number}" for number in range(8)]
-        with _site(50) as few, _site(0, *urls) as grid:
-            yield _beside_bare_view("`GET /feed.xml`, 50 posts", few, "/feed.xml", 0.6)
-            yield _beside_bare_view("`GET /feed.xml`, 304", few, "/feed.xml", 0.6, status=304)
-            yield _beside_bare_view("`GET /convert?url=`, cached", few, f"/convert?to=atom&url={urls[0]}", 0.6)
+        with site(50) as few, site(0, *urls) as grid:
+            yield _beside_bare_view("`GET /feed.xml`, 50 posts", few, "/feed.xml", 0.5)
+            yield _beside_bare_view("`GET /feed.xml`, 304", few, "/feed.xml", 0.5, status=304)
+            yield _beside_bare_view("`GET /convert?url=`, cached", few, f"/convert?to=atom&url={urls[0]}", 0.5)
             yield _beside_bare_view("`GET /`, 8 cards", grid, "/", 0.4)
-            with _site(50_000) as many:
+            with site(50_000) as many:
                 yield from _beside_few_posts(few, many)
 
 
@@ -81,8 +95,10 @@ def _beside_few_posts(few: int, many: int) -> Iterator[Row]:
     numbers = iter(range(10**9))
 
     def render(port: int) -> None:
-        # A query that was never asked before is not in the cache.
-        ask(HTTPConnection("127.0.0.1", port), f"/feed.xml?unseen={next(numbers)}")
+        # Until a site has a public address, each host name has a feed of its own.
+        connection = HTTPConnection("127.0.0.1", port)
+        connection.request("GET", "/feed.xml", headers={"Host": f"{next(numbers)}.example.com"})
+        connection.getresponse().read()
 
     base, taken = best_times(partial(render, few), partial(render, many))
     yield Row("The same, rendered afresh", "50 posts", taken / base, f"{taken * 1000:.1f} ms", at_most=1.5)

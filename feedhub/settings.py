@@ -7,6 +7,8 @@ from feedhub.errors import UsageError
 
 DEFAULT_MAX_DOCUMENT_BYTES = 32 * 1024 * 1024
 DEFAULT_CACHE_BYTES = 128 * 1024 * 1024
+DEFAULT_THREADS = 16
+MAX_IMPORT_BYTES = 512 * 1024 * 1024  # the owner's own posts
 
 
 class Settings(NamedTuple):
@@ -21,6 +23,7 @@ class Settings(NamedTuple):
     public_fetch_allow: str = ""
     trusted_proxies: str = ""
     cache_bytes: int = DEFAULT_CACHE_BYTES
+    threads: int = DEFAULT_THREADS
     demo: bool = False
 
     def __repr__(self) -> str:
@@ -40,6 +43,7 @@ def from_environment() -> Settings:
         public_fetch_allow=_read("PUBLIC_FETCH_ALLOW"),
         trusted_proxies=_read("TRUSTED_PROXIES"),
         cache_bytes=_number("CACHE_BYTES", DEFAULT_CACHE_BYTES, "a number of bytes, such as 134217728"),
+        threads=_number("THREADS", DEFAULT_THREADS, "the WSGI server's number of threads, 4 or more", least=4),
     )
 
 

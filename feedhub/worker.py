@@ -1,12 +1,15 @@
 """The background work of a site, for `feedhub worker` and inside `feedhub serve`."""
 
 import logging
+import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from feedhub.pool import threads
 from feedhub.publishing.deliveries import deliver_due
 from feedhub.site import Site, logs
 from feedhub.sources.refresh import Refresher
@@ -16,6 +19,13 @@ _T = TypeVar("_T")
 _POLL_SECONDS = 1.0
 _RETRY_SECONDS = 5.0
 _log = logging.getLogger(__name__)
+
+
+def prepare_process() -> None:
+    """Set up a long-running command: log to standard error, keep threads small, and unwind on SIGTERM as on Ctrl-C."""
+    logs.to_standard_error()
+    threads.reserve_less_memory()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
 
 def run(site: Site, stop: threading.Event) -> None:
@@ -30,7 +40,7 @@ def run(site: Site, stop: threading.Event) -> None:
 
 
 def _repeat(start: Callable[[], _T], step: Callable[[_T, threading.Event], None], stop: threading.Event) -> None:
-    """What `start` makes lasts through an outage of the database, and is made anew after any other failure."""
+    """Repeat `step` on what `start` makes. That is made anew after any failure but an outage of the database."""
     state = None
     while not stop.is_set():
         try:

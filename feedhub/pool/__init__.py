@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
-from feedhub.pool.processes import MAX_SECONDS, Worker
+from feedhub.pool.processes import Worker
 from feedhub.pool.slots import Slots
 from feedhub.settings import worker_count
 
@@ -21,7 +21,7 @@ _T = TypeVar("_T")
 @cache
 def _pool() -> tuple[Slots, list[Worker]]:
     size = worker_count()
-    return Slots(size, share=size - 1, patience=2 * MAX_SECONDS), [Worker() for _ in range(size)]
+    return Slots(size, share=size - 1), [Worker() for _ in range(size)]
 
 
 def run(function: Callable[..., _T], *arguments: Any, client: str = "", size: int = 0) -> _T:

@@ -15,18 +15,18 @@ class _Claim:
     client: str
     large: bool
     number: int | None = None
-    since: float = field(default_factory=time.monotonic)
+    since: float = field(default_factory=time.monotonic)  # when its client's burst began
     granted: threading.Event = field(default_factory=threading.Event)
 
 
 class Slots:
     """One client holds at most `share` of the slots, and so do all large jobs together.
 
-    A free slot goes to the client that holds the fewest, and to a small job before a large one. A waiting client is
-    refused once it has been given no slot for `patience` seconds.
+    A free slot goes to the client that holds the fewest, and to a small job before a large one. With `patience`, a
+    client may wait only in the first so many seconds of a burst of its requests, and is refused at once after that.
     """
 
-    def __init__(self, total: int, share: int, patience: float) -> None:
+    def __init__(self, total: int, share: int, patience: float | None = None) -> None:
         self._share, self._patience = share, patience
         self._free = set(range(total))
         self._holding: list[_Claim] = []
@@ -39,13 +39,12 @@ class Slots:
         claim = _Claim(client, large)
         try:
             with self._lock:
+                claim.since = min(one.since for one in (claim, *self._holding, *self._waiting) if one.client == client)
                 self._waiting.append(claim)
                 self._grant()
-            while claim.number is None:
-                left = claim.since + self._patience - time.monotonic()
-                if left <= 0:
-                    raise Busy("Too many requests are waiting for slow work. Try again shortly.")
-                claim.granted.wait(left)
+            claim.granted.wait(self._patience and claim.since + self._patience - time.monotonic())
+            if claim.number is None:
+                raise Busy("Too many requests are waiting for slow work. Try again shortly.")
             yield claim.number
         finally:
             self._release(claim)
@@ -66,10 +65,6 @@ class Slots:
             claim.number = min(self._free)
             self._free.remove(claim.number)
             claim.granted.set()
-            now = time.monotonic()
-            for other in self._waiting:
-                if other.client == claim.client:
-                    other.since = now
 
     def _next(self) -> _Claim | None:
         held = Counter(claim.client for claim in self._holding)

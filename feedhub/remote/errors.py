@@ -1,7 +1,6 @@
 """What can go wrong with a feed by URL, beyond its fetch and its reading."""
 
 from feedhub.errors import DocumentError, FeedhubError
-from feedhub.memory.turns import Overloaded
 from feedhub.syntax.discovery import Advertised
 
 
@@ -13,13 +12,6 @@ class SeveralFeeds(DocumentError):
     def __init__(self, feeds: list[Advertised], url: str = "") -> None:
         super().__init__(f"This is a page that offers several feeds. Choose one: {' '.join(f.url for f in feeds)}")
         self.feeds, self.url = feeds, url
-
-
-class Busy(Overloaded):
-    def __init__(self) -> None:
-        super().__init__(
-            "Too many requests are waiting for slow servers or large documents. Try again in half a minute."
-        )
 
 
 class Loop(FeedhubError):

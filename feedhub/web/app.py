@@ -1,31 +1,32 @@
 """The Flask application."""
 
+import os
 import pkgutil
+from functools import cache
 from importlib import import_module
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 from flask import Flask, request
 
 from feedhub.bundled import TEMPLATES
+from feedhub.settings import Settings
 from feedhub.site import Site, logs
 from feedhub.web import (
-    bodies,
-    caching,
     context,
     documents,
     filters,
     guard,
     headers,
+    jobs,
     problems,
     rate_limits,
-    relay,
-    replay,
+    remote_feeds,
+    response_cache,
     sessions,
     views,
 )
 from feedhub.web.proxies import Proxies
-from feedhub.web.request_log import RequestLog
+from feedhub.web.request_log import logged
 
 
 class _App(Flask):
@@ -33,20 +34,25 @@ class _App(Flask):
         self.logger.error("The view %s raised %s", request.endpoint, logs.without_message(exc_info[1]))
 
 
-def create_app(site: Site | None = None, *, log_requests: bool = False) -> Flask:
-    """Leaves the database alone until a request needs it, so the application starts while that is locked or gone."""
+def create_app(site: Site | None = None, *, log_requests: bool = False, threads: int | None = None) -> Flask:
+    """Make the application for a server with so many `threads`. The database is not opened until a request needs it."""
     site = site or Site()
     app = _App(__name__, template_folder=TEMPLATES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     context.init_app(app, site)
+    jobs.init_app(app, threads or site.settings.threads, _worker_app)
     rate_limits.init_app(app, site.settings.redis_url)
-    relay.init_app(app, site.settings)
-    answers = app.extensions["answers"] = caching.Answers(site)
-    replay.init_app(app, answers.current, app.extensions["relay"].subscriptions.fresh)
-    for part in (bodies, documents, filters, guard, headers, problems, sessions):
+    remote_feeds.init_app(app, site.settings)
+    for part in (documents, filters, guard, headers, problems, response_cache, sessions):
         part.init_app(app)
     for module in pkgutil.iter_modules(views.__path__, f"{views.__name__}."):
         app.register_blueprint(import_module(module.name).blueprint)
-    inner: WSGIApplication = RequestLog(app.wsgi_app) if log_requests else app.wsgi_app
+    inner = logged(app.wsgi_app) if log_requests else app.wsgi_app
     app.wsgi_app = Proxies(inner, site.settings.trusted_proxies)  # type: ignore[method-assign]
     return app
+
+
+@cache
+def _worker_app() -> Flask:
+    """Make a worker process's application, for its routes and templates. Its site has no database that can open."""
+    return create_app(Site(Settings(data_dir=os.devnull)))

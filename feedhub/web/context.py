@@ -16,5 +16,5 @@ def current_site() -> Site:
 
 
 def public_address() -> str:
-    """With no final slash. Until the owner sets one, it is the request's."""
+    """Return the site's address, with no final slash. Until the owner sets one, it is the request's."""
     return current_site().profile().public_address or request.url_root.rstrip("/")

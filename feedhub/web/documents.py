@@ -1,67 +1,123 @@
-"""Taking the document out of a request, however it was sent."""
+"""Documents in requests and pages: taking one out however it was sent, and offering one for download."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
+from collections.abc import Container
 from dataclasses import dataclass
+from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, request, stream_template
+from flask import Flask, Request, request, stream_template
+from markupsafe import Markup
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from feedhub.errors import UsageError
-from feedhub.settings import max_document_bytes
+from feedhub.errors import DocumentError, UsageError
+from feedhub.settings import MAX_IMPORT_BYTES, max_document_bytes
 from feedhub.syntax.limits import too_large
 
+# A form shows a document of up to this size again. Browsers crawl with more in a field.
+MAX_KEPT_BYTES = 2_000_000
+# The end of the paths that take the owner's posts, which can be larger than a stranger's document.
+IMPORT_PATH = "/posts/import"
+# For the API's description.
+EXAMPLE_FEED = (
+    '<rss version="2.0"><channel><title>Garden Notes</title><link>https://example.com/</link>'
+    "<description>From the beds</description><item><title>Roses</title><link>https://example.com/1</link></item>"
+    "</channel></rss>"
+)
+EXAMPLE_LIST = (
+    '<opml version="2.0"><head/><body><outline text="Bench Notes" xmlUrl="https://example.org/feed.xml"/></body></opml>'
+)
+
 _MULTIPART_OVERHEAD = 64 * 1024
-_OPTIONS = {"to", "base", "encoding", "report", "url"}
+# A browser cannot fill a file field again, so the form carries the last upload in these.
+_KEPT, _KEPT_NAME = "kept", "kept_name"
 
 
 @dataclass(slots=True)
 class Posted:
     data: bytes
-    encoding: str | None
+    charset: str | None = None  # from its Content-Type
     filename: str | None = None
-    url: str | None = None  # where it was fetched instead
+    is_pasted: bool = False
+
+    def encoding(self, chosen: str | None) -> str | None:
+        """Return the encoding that overrides the label. The browser has decoded pasted text already."""
+        return "utf-8" if self.is_pasted else chosen
+
+
+class _Request(Request):
+    def __init__(self, environ: WSGIEnvironment) -> None:
+        super().__init__(environ)
+        if self.path.endswith(IMPORT_PATH):
+            self.max_content_length = MAX_IMPORT_BYTES
 
 
 def init_app(app: Flask) -> None:
+    app.request_class = _Request
     # A little past the limit, which the parser then checks exactly.
     app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = max_document_bytes() + _MULTIPART_OVERHEAD
+    app.jinja_env.globals.update(typed=typed, last_document=last_document)
 
 
 def from_form() -> bool:
+    """Tell whether the body is a multipart form. Any other body is a document, which `request.form` would mangle."""
     return request.mimetype == "multipart/form-data"
 
 
-def option(name: str) -> str | None:
-    """From the query, else from a multipart form. Any other body is a document, which `request.form` would mangle."""
-    return (request.args.get(name) or (request.form.get(name) if from_form() else None) or "").strip() or None
+def typed(name: str) -> list[str]:
+    """Return a parameter's values that are not blank: from the query, else from a multipart form."""
+    values = request.args.getlist(name) or (request.form.getlist(name) if from_form() else [])
+    return [value.strip() for value in values if value.strip()]
 
 
-def switch(name: str) -> bool:
-    return (option(name) or "").lower() in ("1", "true", "yes", "on")
-
-
-def posted_document() -> Posted:
-    """An upload or a pasted field of any name; otherwise the body itself, whatever its Content-Type."""
-    if not from_form():
-        return Posted(request.get_data(), option("encoding"))
+def posted_document(options: Container[str] = ()) -> Posted:
+    """Return an upload, or a pasted field of any name but the `options`; otherwise the body itself."""
     try:
-        for upload in request.files.values():
-            if data := upload.read():
-                return Posted(data, option("encoding"), upload.filename)
+        if not from_form():
+            return Posted(request.get_data(), request.mimetype_params.get("charset"))
         if not request.files and not request.form:
             raise UsageError("The multipart body has no parts. Check its boundary, or send the document as the body.")
-        pasted = max((text for name, text in request.form.items() if name not in _OPTIONS), key=len, default="")
     except RequestEntityTooLarge:
         raise too_large() from None
-    # The browser has decoded pasted text already, so the label in it no longer applies.
-    return Posted(pasted.encode(), "utf-8")
+    texts = (text for name, text in request.form.items() if name not in options and name not in (_KEPT, _KEPT_NAME))
+    pasted = max(texts, key=len, default="")
+    return _upload() or (None if pasted.strip() else _kept_upload()) or Posted(pasted.encode(), is_pasted=True)
 
 
-def data_url(body: bytes) -> str:
-    """A download link that holds the document itself, so that the server keeps nothing."""
-    return "data:application/octet-stream;base64," + b64encode(body).decode()
+def _upload() -> Posted | None:
+    for upload in request.files.values():
+        upload.seek(0)
+        if data := upload.read():
+            return Posted(data, upload.mimetype_params.get("charset"), upload.filename)
+    return None
+
+
+def _kept_upload() -> Posted | None:
+    if not (name := request.form.get(_KEPT_NAME)):
+        return None
+    try:
+        return Posted(b64decode(request.form[_KEPT]), filename=name)
+    except (KeyError, ValueError):
+        raise DocumentError(f"{name} is too large for the form to keep. Choose the file again.") from None
+
+
+def last_document() -> dict[str, str]:
+    """Return what a form needs to send the present request's document again: `text`, or the upload's hidden fields."""
+    if not from_form():
+        return {}
+    text = request.form.get("text", "")
+    if upload := _upload():
+        kept = {_KEPT: b64encode(upload.data).decode()} if len(upload.data) <= MAX_KEPT_BYTES else {}
+        return {_KEPT_NAME: upload.filename or "The file", **kept}
+    if text.strip():
+        return {"text": text} if len(text) <= MAX_KEPT_BYTES else {}
+    return {name: request.form[name] for name in (_KEPT, _KEPT_NAME) if name in request.form}
+
+
+def data_url(body: bytes) -> Markup:
+    """Return a download link that holds the document itself, so that the server keeps nothing."""
+    return Markup(b"data:application/octet-stream;base64," + b64encode(body), "ascii")
 
 
 def render_with_download(template: str, **context: object) -> bytes:
-    """Piece by piece, since one emoji in a page would make its `data_url` take four bytes for each character."""
+    """Render piece by piece, since one emoji in a page would make its `data_url` take four bytes a character."""
     return b"".join(map(str.encode, stream_template(template, **context)))

@@ -1,47 +1,76 @@
 """Errors as RFC 9457 problem documents, or as pages for a browser."""
 
-import gc
-import traceback
 from http import HTTPStatus
+from math import ceil
+from typing import Literal
 
-from flask import Flask, Response, jsonify, make_response, render_template, request
+from flask import Flask, Response, current_app, make_response, render_template, request
+from pydantic import BaseModel, Field
 from werkzeug.exceptions import HTTPException
 
 from feedhub.errors import FeedhubError
-from feedhub.memory.turns import Overloaded
+from feedhub.remote.errors import SeveralFeeds
+
+MEDIA_TYPE = "application/problem+json"
+
+
+class OfferedFeed(BaseModel, from_attributes=True):
+    url: str
+    title: str | None
+    type: str | None = Field(description="The media type.")
+
+
+class Problem(BaseModel):
+    """An error, as RFC 9457 describes it. A request that accepts `text/html` by name gets a page instead."""
+
+    type: Literal["about:blank"]
+    title: str = Field(description="The status in words.")
+    status: int
+    code: str = Field(description="Stable, for programs, such as `not-a-feed`.")
+    detail: str = Field(description="The cause, and what to do. Its wording may change.")
+    feeds: list[OfferedFeed] = Field(default=[], description="With the code `several-feeds`, those to choose among.")
 
 
 def init_app(app: Flask) -> None:
-    app.register_error_handler(FeedhubError, _own_error)
-    app.register_error_handler(MemoryError, _out_of_memory)
-    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(FeedhubError, report_error)
+    app.register_error_handler(HTTPException, _report_http_error)
 
 
 def wants_page() -> bool:
-    """Browsers name text/html; programs send */* or a type of their own."""
-    return "text/html" in request.headers.get("Accept", "")
+    """Tell a browser, which names text/html, from a program, which sends */* or a type of its own."""
+    return "text/html" in request.environ.get("HTTP_ACCEPT", "")
 
 
-def problem(status: int, code: str, detail: str, **members: object) -> Response:
-    title = HTTPStatus(status).phrase
+def problem_json(error: FeedhubError) -> str:
+    feeds = list(map(OfferedFeed.model_validate, error.feeds)) if isinstance(error, SeveralFeeds) else []
+    title = HTTPStatus(error.status).phrase
+    problem = Problem(
+        type="about:blank", title=title, status=error.status, code=error.code, detail=str(error), feeds=feeds
+    )
+    return problem.model_dump_json(exclude_defaults=True)
+
+
+def report_error(error: FeedhubError) -> Response:
+    """Answer with the error. A browser gets the route's own form again, if it has one, with the error in it."""
     if wants_page():
-        return make_response(render_template("problem.html", title=title, detail=detail, status=status), status)
-    response = jsonify(type="about:blank", title=title, status=status, detail=detail, code=code, **members)
-    response.status_code, response.mimetype = status, "application/problem+json"
+        route = getattr(current_app.view_functions.get(request.endpoint or ""), "operation", None)
+        template = route.form if route and route.form else "problem.html"
+        response = make_response(render_template(template, error=error, title=HTTPStatus(error.status).phrase))
+    else:
+        response = Response(problem_json(error), mimetype=MEDIA_TYPE)
+    response.status_code = error.status
+    return with_retry_after(response, error)
+
+
+def with_retry_after(response: Response, error: FeedhubError) -> Response:
+    if error.retry_after is not None:
+        response.headers["Retry-After"] = str(ceil(error.retry_after))
     return response
 
 
-def _own_error(error: FeedhubError) -> Response:
-    return problem(error.status, error.code, str(error))
-
-
-def _out_of_memory(error: MemoryError) -> Response:
-    traceback.clear_frames(error.__traceback__)  # they hold the document
-    gc.collect()
-    return problem(503, Overloaded.code, "The server ran out of memory. Send fewer entries, or try again later.")
-
-
-def _http_error(error: HTTPException) -> Response:
-    response = problem(error.code or 500, error.name.lower().replace(" ", "-"), error.description or error.name)
-    response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
+def _report_http_error(exception: HTTPException) -> Response:
+    error = FeedhubError(exception.description or exception.name)
+    error.status, error.code = exception.code or 500, exception.name.lower().replace(" ", "-")
+    response = report_error(error)
+    response.headers.extend((name, value) for name, value in exception.get_headers() if name != "Content-Type")
     return response

@@ -1,18 +1,35 @@
-"""Forwarded headers, which count only from the proxies that FEEDHUB_TRUSTED_PROXIES lists."""
+"""Who a request is from. Forwarded headers count only from the proxies that FEEDHUB_TRUSTED_PROXIES lists."""
 
 import os
 from collections.abc import Iterable
-from ipaddress import ip_address
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network, ip_address
 from ssl import SSLSocket
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import request
 
 from feedhub.fetch.addresses import AddressPolicy
 
 _UNIX_SOCKET = "unix"
 
 
+def client_address() -> str:
+    """Return the name under which the present request's client is limited."""
+    return client_of(request.remote_addr or "")
+
+
+def client_of(address: str) -> str:
+    """Return an address, or for IPv6 its /64, since one customer has all of that."""
+    if ":" in address:
+        with suppress(ValueError):
+            parsed = IPv6Address(address)
+            return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address
+
+
 class Proxies:
-    """WSGI middleware."""
+    """WSGI middleware that applies a trusted proxy's forwarded headers."""
 
     def __init__(self, application: WSGIApplication, trusted: str) -> None:
         self._application = application
@@ -22,15 +39,15 @@ class Proxies:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "gunicorn.socket" in environ:
             _undo_gunicorns_trust(environ)
-        if self._any and self._is_proxy(environ.get("REMOTE_ADDR", "")):
-            self._believe(environ)
+        if self._any and self.is_trusted(environ.get("REMOTE_ADDR", "")):
+            self._apply_headers(environ)
         return self._application(environ, start_response)
 
-    def _is_proxy(self, address: str) -> bool:
+    def is_trusted(self, address: str) -> bool:
         return _is_address(address) and self._networks.lists(address) if address else self._unix_socket
 
-    def _believe(self, environ: WSGIEnvironment) -> None:
-        """Each proxy appends to a list that the client began, so it is read from the end."""
+    def _apply_headers(self, environ: WSGIEnvironment) -> None:
+        """Read each header from its end, since proxies append to a list that the client began."""
         for hop in _from_the_end(environ, "HTTP_X_FORWARDED_FOR"):
             if not _is_address(hop):
                 break
@@ -44,7 +61,7 @@ class Proxies:
 
 
 def _undo_gunicorns_trust(environ: WSGIEnvironment) -> None:
-    """By default it takes the scheme and the path's prefix from the headers of any client on loopback."""
+    """Drop the scheme and the path's prefix that gunicorn takes from the headers of any client on loopback."""
     environ["wsgi.url_scheme"] = "https" if isinstance(environ["gunicorn.socket"], SSLSocket) else "http"
     if "HTTP_SCRIPT_NAME" in environ:
         path, prefix = environ["SCRIPT_NAME"] + environ["PATH_INFO"], os.environ.get("SCRIPT_NAME", "")

@@ -3,22 +3,29 @@
 import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from ipaddress import IPv6Address, IPv6Network
 from math import ceil
 from typing import TypeVar
 
 import limits
-from flask import Flask, current_app, request
+from flask import Flask, current_app
 from limits.errors import ConfigurationError, StorageError
 from limits.storage import MemoryStorage, storage_from_string
 from limits.strategies import MovingWindowRateLimiter, RateLimiter
-from werkzeug.exceptions import TooManyRequests
 
-from feedhub.errors import UsageError
+from feedhub.errors import FeedhubError, UsageError
+from feedhub.web.proxies import client_address
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
+
+
+class TooManyRequests(FeedhubError):
+    code = "too-many-requests"
+    status = 429
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
 
 
 def init_app(app: Flask, redis_url: str) -> None:
@@ -35,20 +42,20 @@ def init_app(app: Flask, redis_url: str) -> None:
 
 
 class RateLimit:
-    """`what` is plural, as in "Too many wrong tokens"; `rate` is such as "10 per 5 minutes"."""
+    """A rate that one client may not pass. `what` is plural, as in "Too many wrong tokens"."""
 
     def __init__(self, what: str, rate: str) -> None:
         self._what, self._rate = what, limits.parse(rate)
 
     def check(self) -> None:
         """Raise a 429 if this client has used up its share."""
-        window = _counting(lambda limiter: limiter.get_window_stats(self._rate, self._what, _client()))
+        window = _counting(lambda limiter: limiter.get_window_stats(self._rate, self._what, client_address()))
         if window.remaining <= 0:
             seconds = max(ceil(window.reset_time - time.time()), 1)
-            raise TooManyRequests(f"Too many {self._what}. Try again in {seconds} seconds.", retry_after=seconds)
+            raise TooManyRequests(f"Too many {self._what}. Try again in {seconds} seconds.", seconds)
 
     def count(self) -> None:
-        _counting(lambda limiter: limiter.hit(self._rate, self._what, _client()))
+        _counting(lambda limiter: limiter.hit(self._rate, self._what, client_address()))
 
 
 def _counting(action: Callable[[RateLimiter], _T]) -> _T:
@@ -59,12 +66,3 @@ def _counting(action: Callable[[RateLimiter], _T]) -> _T:
         except StorageError:
             _log.warning("Redis cannot be reached, so this process counts rates by itself.")
     return action(own)
-
-
-def _client() -> str:
-    address = request.remote_addr or ""
-    with suppress(ValueError):
-        # One customer has a whole /64.
-        parsed = IPv6Address(address)
-        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
-    return address

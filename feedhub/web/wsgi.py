@@ -3,13 +3,13 @@
 import logging
 from contextlib import closing, suppress
 
-from feedhub.memory import threads
+from feedhub.pool import threads
 from feedhub.site import Site, access, logs
 from feedhub.store.errors import StoreUnavailable
 from feedhub.web.app import create_app
 
 logs.to_standard_error()
-threads.economise()
+threads.reserve_less_memory()
 _site = Site()
 app = create_app(_site, log_requests=True)
 

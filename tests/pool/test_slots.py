@@ -1,4 +1,5 @@
 import threading
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -29,7 +30,7 @@ def test_large_jobs_leave_a_slot_for_a_small_one():
 
 
 def test_a_newcomer_goes_before_a_client_that_holds_a_slot():
-    slots, order = Slots(2, share=2, patience=20), []
+    slots, order = Slots(2, share=2), []
 
     def work(client):
         with slots.hold(client):
@@ -44,3 +45,17 @@ def test_a_newcomer_goes_before_a_client_that_holds_a_slot():
         for thread in threads:
             thread.join()
     assert order == ["b", "a", "a"]
+
+
+def test_a_client_whose_burst_goes_on_is_refused_without_waiting():
+    slots = Slots(2, share=1, patience=0.3)
+
+    def seconds_until_refused():
+        start = time.monotonic()
+        with pytest.raises(Busy), ExitStack() as stack:
+            stack.enter_context(slots.hold("a"))
+        return time.monotonic() - start
+
+    with slots.hold("a"):
+        first = seconds_until_refused()
+        assert seconds_until_refused() < first

@@ -14,15 +14,9 @@ from feedhub.pool import processes
 from feedhub.settings import worker_count
 from tests.support.documents import rss
 from tests.support.loopback import wait_until
+from tests.support.processes import is_running
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except OSError:
-        return False
 
 
 def test_a_job_runs_in_another_process_and_its_errors_arrive_whole():

@@ -22,5 +22,4 @@ def clock():
 def app(monkeypatch, clock):
     monkeypatch.setenv("FEEDHUB_PUBLIC_FETCH_ALLOW", "127.0.0.1")
     app = create_app()
-    app.extensions["relay"].upstream.clock = clock
     return app

@@ -1,44 +1,17 @@
 """Feeds by URL on a real server."""
 
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 
 import pytest
 import requests
 
-from feedhub.remote import waiting_room
-from feedhub.remote.errors import Busy
 from tests.support.articles import article, feed_of, serving
-from tests.support.loopback import wait_until
 
 
 def get(url, /, **parameters):
     with requests.Session() as session:
         session.trust_env = False
         return session.get(url, params=parameters, timeout=20)
-
-
-def test_200_requests_at_once_cost_one_upstream_request_and_block_no_page(app, server):
-    released = []
-    url = server.route("/feed", lambda request: wait_until(lambda: released) and server.routes["/real"])
-    server.serve("/real", feed_of(article("a")))
-    with serving(app) as origin, ThreadPoolExecutor(200) as pool:
-        answers = [pool.submit(get, f"{origin}/convert", url=url, to="atom") for _ in range(200)]
-        wait_until(lambda: app.extensions["relay"].upstream.room._taken == 200)
-        assert get(f"{origin}/").status_code == 200
-        released.append(True)
-        assert {answer.result().status_code for answer in answers} == {200}
-    assert len(server.requests) == 1
-
-
-def test_a_full_waiting_room_refuses_once_nothing_moves(monkeypatch):
-    monkeypatch.setattr(waiting_room, "_PATIENCE_SECONDS", 0.05)
-    room = waiting_room.WaitingRoom(1)
-    with room.seat(), pytest.raises(Busy), ExitStack() as stack:
-        stack.enter_context(room.seat())
-    with room.seat():
-        assert room._taken == 1
 
 
 @pytest.mark.parametrize("route", ["convert", "validate", "preview", "discover"])

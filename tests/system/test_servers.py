@@ -1,4 +1,5 @@
 import json
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
@@ -10,12 +11,13 @@ from feedhub.settings import DEFAULT_MAX_DOCUMENT_BYTES
 from feedhub.syntax.limits import MAX_ENTRIES
 from tests.support.deployments import SERVERS, deployed
 from tests.support.loopback import Reply, wait_until
+from tests.support.processes import descendants, is_running
 from tests.support.sources import BEARER, TOKEN, item, rss
 
 pytestmark = [pytest.mark.system, pytest.mark.parametrize("kind", SERVERS)]
 
 
-def test_large_documents_take_turns_and_larger_ones_are_refused(kind, site, server, monkeypatch):
+def test_large_documents_are_all_converted_and_larger_ones_are_refused(kind, site, server, monkeypatch):
     monkeypatch.setenv("FEEDHUB_PUBLIC_FETCH_ALLOW", "127.0.0.1")
     large = rss(*(item(inner=f"<description>{'soil ' * 6500}</description>") for _ in range(1000)))
     urls = [server.serve(f"/{number}", large) for number in range(4)]
@@ -64,12 +66,19 @@ def test_the_most_entries_allowed_fit_under_the_memory_cap(kind, site):
         assert call("POST", "/convert?to=atom", data=document).content.count(b"</entry>") == MAX_ENTRIES
 
 
-def test_the_heaviest_document_allowed_fits_under_the_memory_cap(kind, site):
-    entry = f"<item>{'<author>desk@example.com</author>' * 8}<description>🌱{'a' * 1000}</description></item>"
-    document = rss(entry * 22_000)
+def test_a_document_that_outgrows_its_worker_is_refused_and_the_next_is_converted(kind, site):
+    document = rss(f"<item>{'<author>a</author>' * 990_000}</item>")
     with deployed(kind) as (_, call, _):
-        for query in ("to=rss2&report=1", "to=json"):
-            assert call("POST", f"/convert?{query}", data=document).status_code == 200
-        page = call("POST", "/convert?to=rss1", files={"file": document}, headers={"Accept": "text/html"})
-        assert (page.status_code, b"Converted to RSS 1.0" in page.content) == (200, True)
-        assert call("POST", "/convert?to=atom", data=rss(entry * 23_000)).status_code == 413
+        refusal = call("POST", "/convert?to=rss1", data=document)
+        assert (refusal.status_code, "MiB of memory" in refusal.text) == (413, True)
+        assert call("POST", "/convert?to=rss1", data=rss()).status_code == 200
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_server(kind, site, number):
+    with deployed(kind) as (process, call, _):
+        assert call("POST", "/convert?to=atom", data=rss()).status_code == 200
+        children = descendants(process.pid)
+        assert len(children) >= 3
+        process.send_signal(number)
+        wait_until(lambda: not any(map(is_running, children)), 60)

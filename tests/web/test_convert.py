@@ -5,6 +5,8 @@ import pytest
 from lxml import html
 
 import feedhub
+from feedhub.web.documents import MAX_KEPT_BYTES
+from tests.support.articles import article, feed_of, titles
 from tests.support.documents import rss, sample
 
 BROWSER = {"Accept": "text/html,*/*"}
@@ -81,10 +83,55 @@ def test_the_form_keeps_what_was_pasted_after_an_error(client):
     assert page.xpath("string(//textarea)").strip() == "not a feed"
 
 
-def test_running_out_of_memory_is_named(client, monkeypatch):
-    def exhaust(*arguments, **options):
-        raise MemoryError
+def resent(page, **changes):
+    """The fields of a page's upload form, as a browser sends them again when no file is chosen."""
+    [form] = html.fromstring(page.text).xpath("//form[@method='post']")
+    return {"data": dict(form.form_values()) | changes, "headers": BROWSER, "content_type": "multipart/form-data"}
 
-    monkeypatch.setattr("feedhub.web.views.convert.convert", exhaust)
-    response = client.post("/convert?to=atom", data=rss())
-    assert (response.status_code, "out of memory" in response.json["detail"]) == (503, True)
+
+@pytest.mark.parametrize("first", ["atom", "opml"])
+def test_the_form_keeps_an_upload_for_another_format(client, first):
+    document = rss("<title>Győr</title>").decode().encode("utf-16")
+    page = client.post("/convert", data={"to": first, "file": (io.BytesIO(document), "a.rss")}, headers=BROWSER)
+    for to, suffix in (("json", "json"), ("rss1", "rdf")):
+        page = client.post("/convert", **resent(page, to=to))
+        assert (page.status_code, f"Download a.{suffix}" in page.text, "Győr" in page.text) == (200, True, True)
+    assert "Pasted" in client.post("/convert", **resent(page, text=rss("<title>Pasted</title>").decode())).text
+
+
+def test_the_form_asks_again_for_an_upload_that_is_too_large_to_keep(client):
+    upload = (io.BytesIO(rss() + b" " * MAX_KEPT_BYTES), "a.rss")
+    page = client.post("/convert", data={"to": "atom", "file": upload}, headers=BROWSER)
+    assert "Choose the file again" in client.post("/convert", **resent(page, to="json")).text
+
+
+def test_filters_work_on_a_posted_document(client):
+    document = feed_of(article("beans", 1), article("peas", 2), article("leeks", 3))
+    for query, expected in [("limit=1", ["leeks"]), ("exclude=peas,leeks", ["beans"]), ("include=peas&in=author", [])]:
+        assert titles(client.post(f"/convert?to=atom&{query}", data=document).data) == expected
+
+
+def test_plain_output_at_its_own_address(client):
+    body = client.post("/convert?to=atom&plain=1&self=https://example.org/a.atom", data=rss()).data
+    assert (b"xmlns:feedhub" in body, feedhub.parse(body).link("self")) == (False, "https://example.org/a.atom")
+
+
+def test_the_charset_of_the_request_counts(client):
+    document = b'<rss version="2.0"><channel><title>Gy\xf5r</title></channel></rss>'
+    answer = client.post("/convert?to=json", data=document, content_type="text/xml; charset=ISO-8859-2")
+    assert answer.json["title"] == "Győr"
+
+
+@pytest.mark.parametrize("query", ["limit=0", "limit=many", "plain=perhaps"])
+def test_a_faulty_parameter_is_named(client, query):
+    problem = client.post(f"/convert?to=atom&{query}", data=rss()).json
+    assert (problem["code"], f"`{query.partition('=')[0]}`" in problem["detail"]) == ("bad-option", True)
+
+
+@pytest.mark.parametrize("route", ["/convert?to=atom", "/validate"])
+def test_a_parameter_entity_reads_no_local_file(client, tmp_path, route):
+    (tmp_path / "local.dtd").write_text('<!ENTITY word "private-words">')
+    doctype = f'<!DOCTYPE rss [<!ENTITY % local SYSTEM "{(tmp_path / "local.dtd").as_uri()}"> %local;]>'
+    document = f'{doctype}<rss version="2.0"><channel><title>&word;</title><ttl>&word;</ttl></channel></rss>'
+    answer = client.post(route, data=document)
+    assert (answer.status_code in (200, 422), "private-words" in answer.text) == (True, False)

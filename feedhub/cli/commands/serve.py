@@ -17,16 +17,17 @@ if TYPE_CHECKING:
 )
 def command(host: str, port: int, demo: bool) -> None:
     """Run the web server, with a worker in the background."""
-    from feedhub import worker
-    from feedhub.cli.running import prepare_to_run
+    from feedhub import pool, worker
     from feedhub.demo import demo_site
     from feedhub.site import Site
     from feedhub.web.server import serve_until_signal
 
-    prepare_to_run()
+    worker.prepare_process()
     with ExitStack() as stack:
         site = stack.enter_context(demo_site()) if demo else Site()
         server = _listen(site, host, port)
+        stack.callback(pool.stop)
+        pool.start()
         port = server.effective_listen[0][1] if hasattr(server, "effective_listen") else server.effective_port
         host = {"0.0.0.0": "127.0.0.1", "*": "127.0.0.1", "::": "::1"}.get(host, host)
         _announce(site, f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
@@ -36,9 +37,9 @@ def command(host: str, port: int, demo: bool) -> None:
 
 def _listen(site: "Site", host: str, port: int) -> Any:
     from feedhub.web.app import create_app
-    from feedhub.web.server import listen
+    from feedhub.web.server import MAX_CONNECTIONS, listen
 
-    app = create_app(site, log_requests=True)
+    app = create_app(site, log_requests=True, threads=MAX_CONNECTIONS)
     try:
         return listen(app, host, port)
     except (OSError, ValueError) as error:

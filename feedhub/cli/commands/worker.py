@@ -9,10 +9,9 @@ def command() -> None:
     import threading
 
     from feedhub import worker
-    from feedhub.cli.running import prepare_to_run
     from feedhub.site import Site
 
     site = Site()
-    prepare_to_run()
+    worker.prepare_process()
     click.echo("Refreshing sources and sending notifications as they come due. Stop with Ctrl-C.")
     worker.run(site, threading.Event())

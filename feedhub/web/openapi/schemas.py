@@ -15,13 +15,13 @@ class _Plain(GenerateJsonSchema):
         return False
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> Json:
-        """Readers look for a member's description beside its `anyOf`, not inside."""
+        """Put a member's description beside its `anyOf`, where readers look for it."""
         inner = self.generate_inner(schema["schema"])
         lifted = {"description": inner.pop("description")} if "description" in inner else {}
         return {"anyOf": [*inner.get("anyOf", [inner]), {"type": "null"}], **lifted}
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> Json:
-        """An empty default only stands for a value that was not given."""
+        """Leave out an empty default, which only stands for a value that was not given."""
         result = super().default_schema(schema)
         if result.get("default") in (None, "", []):
             result.pop("default", None)
@@ -42,7 +42,7 @@ class Schemas:
         return schemas[None, mode]
 
     def of_body(self, model: type[BaseModel], *, partial: bool) -> Json:
-        """A partial body has no defaults: a generated client would send them, and overwrite what is stored."""
+        """Describe a JSON body. A partial one has no defaults, which a generated client would send and store."""
         reference = self.of(TypeAdapter(model), "validation")
         if partial:
             for member in self.named[model.__name__]["properties"].values():
@@ -51,7 +51,7 @@ class Schemas:
 
 
 def query_parameters(model: type[BaseModel]) -> Iterable[Json]:
-    """The required ones first."""
+    """Describe a model's fields as query parameters, the required ones first."""
     whole = model.model_json_schema(schema_generator=_Plain)
     required = whole.get("required", [])
     for name, schema in sorted(whole["properties"].items(), key=lambda member: member[0] not in required):

@@ -12,6 +12,7 @@ from feedhub.sources.inputs import NewOrder, NewPermission, NewSource, SourceCha
 from feedhub.sources.lists import ImportReport
 from feedhub.sources.reports import SourceReport, report
 from feedhub.web.context import current_site
+from feedhub.web.documents import EXAMPLE_LIST
 from feedhub.web.guard import API
 from feedhub.web.operations import operation
 
@@ -37,13 +38,15 @@ def list_sources() -> list[SourceReport]:
     return [report(source) for source in manage.all_sources(current_site())]
 
 
-@operation(blueprint, "POST", "/sources", 201)
+@operation(
+    blueprint, "POST", "/sources", 201, problems=[403, 409, 422, 502], example={"url": "https://example.com/feed.xml"}
+)
 def add_source(body: NewSource) -> SourceReport:
     """Add a source by its feed's address or its site's, and read it."""
     return report(manage.add(current_site(), body))
 
 
-@operation(blueprint, "POST", "/sources/import")
+@operation(blueprint, "POST", "/sources/import", example=EXAMPLE_LIST)
 def import_sources(body: bytes, query: ImportOptions) -> ImportReport:
     """Add the feeds of an OPML list, without fetching them."""
     return lists.import_list(current_site(), body, listed=query.listed, permissions=query.permissions)
@@ -55,7 +58,7 @@ def export_sources() -> bytes:
     return lists.export_list(current_site())
 
 
-@operation(blueprint, "PUT", "/sources/order")
+@operation(blueprint, "PUT", "/sources/order", problems=[404], example={"ids": [2, 1]})
 def reorder_sources(body: NewOrder) -> list[SourceReport]:
     """Change the grid's order."""
     manage.reorder(current_site(), body.ids)
@@ -68,7 +71,7 @@ def get_source(source_id: int) -> SourceReport:
     return report(manage.get(current_site(), source_id))
 
 
-@operation(blueprint, "PATCH", "/sources/<int:source_id>")
+@operation(blueprint, "PATCH", "/sources/<int:source_id>", problems=[409], example={"paused": True})
 def edit_source(source_id: int, body: SourceChanges) -> SourceReport:
     """Edit, pause or resume a source."""
     return report(manage.edit(current_site(), source_id, body))
@@ -86,7 +89,12 @@ def refresh_source(source_id: int) -> SourceReport:
     return report(refresh.refresh_one(current_site(), source_id))
 
 
-@operation(blueprint, "PUT", "/sources/<int:source_id>/permission")
+@operation(
+    blueprint,
+    "PUT",
+    "/sources/<int:source_id>/permission",
+    example={"granted_by": "Garden Desk", "evidence": "Their email"},
+)
 def record_permission(source_id: int, body: NewPermission) -> SourceReport:
     """Record the publisher's permission, after which its images show."""
     return report(manage.set_permission(current_site(), source_id, body))
@@ -110,13 +118,13 @@ def get_profile() -> Profile:
     return current_site().profile()
 
 
-@operation(blueprint, "PATCH", "/site")
+@operation(blueprint, "PATCH", "/site", example={"public_address": "https://example.com", "operator": "Garden Desk"})
 def change_profile(body: ProfileChanges) -> Profile:
     """Set the site's public address, or who runs it."""
     return current_site().change_profile(body)
 
 
-@operation(blueprint, "POST", "/token")
+@operation(blueprint, "POST", "/token", problems=[400])
 def rotate_token() -> Token:
     """Replace the admin token, which ends every sign-in. The new one is shown only here."""
     return Token(token=access.rotate_token(current_site()))

@@ -1,69 +1,72 @@
-"""`/discover`, `/preview`, and the page that builds a subscription's address."""
+"""`/discover` and `/preview`."""
 
+from typing import Literal
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from flask import Blueprint, Response, make_response, render_template, request
+from pydantic import BaseModel
 
 from feedhub.conversion import as_feed
-from feedhub.errors import FeedhubError
-from feedhub.formats import FORMATS
+from feedhub.fetch.urls import from_typed
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
-from feedhub.remote import locating
+from feedhub.remote import discovery
 from feedhub.remote.errors import SeveralFeeds
-from feedhub.web.documents import option
-from feedhub.web.previews import UNLISTED, preview_of, render_preview
-from feedhub.web.problems import problem, wants_page
-from feedhub.web.queries import answer_query, subscription_url
-from feedhub.web.relay import current_relay, refuse_loops
+from feedhub.web.jobs import slow_request
+from feedhub.web.operations import FETCHING, operation
+from feedhub.web.parameters import Address, Merging
+from feedhub.web.previews import UNLISTED, render_preview
+from feedhub.web.problems import OfferedFeed, report_error, wants_page
+from feedhub.web.remote_feeds import answer_query, current_caller, current_fetcher, refuse_loops
 
 blueprint = Blueprint("by_url", __name__)
 blueprint.before_request(refuse_loops)
 
 
-@blueprint.get("/discover")
-def discover() -> Response:
-    relay, url = current_relay(), option("url")
-    if url is None and wants_page():
-        return make_response(render_template("discover/page.html"))
-    feeds = locating.discover(relay.upstream, url or "", relay.quota)
+class FoundFeed(OfferedFeed):
+    found_in: Literal["address", "page", "opml"]
+
+
+class Discovery(BaseModel):
+    feeds: list[FoundFeed]
+
+
+@operation(blueprint, "GET", "/discover", media_type=["text/html"], problems=FETCHING, form="discover/page.html")
+def discover(query: Address) -> Discovery | Response:
+    """List the feeds that a page or its site offers."""
+    with slow_request():
+        feeds = discovery.discover(current_fetcher(), query.url, current_caller())
     if wants_page():
         return make_response(render_template("discover/page.html", feeds=feeds), UNLISTED)
-    return jsonify(feeds=[feed._asdict() for feed in feeds])
+    return Discovery(feeds=[FoundFeed.model_validate(feed) for feed in feeds])
 
 
-@blueprint.get("/preview")
-def preview() -> Response:
-    if "url" not in request.args:
-        return make_response(render_template("preview/form.html"))
-    return answer_query(lambda content, notes: render_preview(as_feed(content), _address_to_subscribe()))
+@operation(
+    blueprint, "GET", "/preview", media_type="text/html", problems=FETCHING, headers=["ETag"], form="preview/form.html"
+)
+def preview(query: Merging) -> Response:
+    """Show a feed as a readable page."""
+    return answer_query(query, _preview, page=True)
 
 
-@blueprint.get("/convert/link")
-def link() -> Response:
-    try:
-        return answer_query(_link_page)
-    except SeveralFeeds:
-        raise
-    except FeedhubError as error:
-        return make_response(render_template("convert/link.html", formats=FORMATS, error=error), error.status)
+def _preview(content: Feed | SubscriptionList, _notes: Notes, query: Merging, address: str) -> Response:
+    # Unless the request changes the feed, a reader is better served by the source's own address.
+    is_unchanged = len(query.url) == 1 and query.model_fields_set == {"url"} and as_feed(content).format is not None
+    return render_preview(as_feed(content), from_typed(query.url[0]) if is_unchanged else address)
 
 
 @blueprint.app_errorhandler(SeveralFeeds)
 def offer_choice(error: SeveralFeeds) -> Response:
+    """Offer a browser the feeds of each page. A choice replaces that page's address, and keeps all else."""
     if not wants_page():
-        return problem(error.status, error.code, str(error), feeds=[feed._asdict() for feed in error.feeds])
-    others = [(name, value) for name, value in request.args.items(multi=True) if name != "url"]
-    choices = [(feed, "?" + urlencode([("url", feed.url), *others])) for feed in error.feeds]
-    return make_response(render_template("discover/choice.html", choices=choices), error.status, UNLISTED)
+        return report_error(error)
+    pages = [
+        (page, [(feed, _query_with(page.url, feed.url)) for feed in page.feeds])
+        for page in getattr(error, "pages", [error])
+    ]
+    return make_response(render_template("discover/choice.html", pages=pages), error.status, UNLISTED)
 
 
-def _link_page(content: Feed | SubscriptionList, notes: Notes) -> Response:
-    shown = {"preview": preview_of(as_feed(content)), "feed_url": subscription_url(), "notes": list(notes)}
-    return make_response(render_template("convert/link.html", formats=FORMATS, **shown), UNLISTED)
-
-
-def _address_to_subscribe() -> str:
-    """The source's own, unless the request changes the feed."""
-    urls = request.args.getlist("url")
-    return locating.checked_urls(urls)[0] if len(urls) == 1 and len(request.args) == 1 else subscription_url()
+def _query_with(page: str, feed: str) -> str:
+    pairs = request.args.items(multi=True)
+    return "?" + urlencode([(name, feed if (name, value.strip()) == ("url", page) else value) for name, value in pairs])

@@ -8,8 +8,8 @@ from feedhub.publishing import cloud
 from feedhub.publishing.addresses import CLOUD_PATH
 from feedhub.publishing.errors import RegistrationRefused
 from feedhub.web.context import current_site
+from feedhub.web.jobs import slow_request
 from feedhub.web.rate_limits import RateLimit
-from feedhub.web.relay import current_relay
 
 _REGISTRATIONS = RateLimit("rssCloud registrations", "20 per 10 minutes")
 _MAX_FORM_BYTES = 16 * 1024
@@ -19,12 +19,12 @@ blueprint = Blueprint("cloud", __name__)
 
 @blueprint.post(CLOUD_PATH)
 def please_notify() -> Response:
-    """The protocol answers a refusal with a 200 too."""
+    """Register a subscriber. The protocol answers a refusal with a 200 too."""
     _REGISTRATIONS.check()
     _REGISTRATIONS.count()
     request.max_content_length = _MAX_FORM_BYTES
     try:
-        with current_relay().upstream.room.seat():  # slow handlers must not take every thread
+        with slow_request():
             cloud.register(current_site(), request.form, request.remote_addr or "")
     except RegistrationRefused as refusal:
         return _result("false", str(refusal))

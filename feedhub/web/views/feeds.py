@@ -3,13 +3,15 @@
 from flask import Blueprint, Response, render_template
 
 from feedhub import conversion
+from feedhub.formats import FORMATS
 from feedhub.model import Feed, SubscriptionList
 from feedhub.publishing import channel, feeds, public
 from feedhub.publishing.addresses import FORMATS_BY_SUFFIX, FeedName, feeds_of
-from feedhub.web.caching import until_site_changes
 from feedhub.web.context import current_site, public_address
-from feedhub.web.paging import page_number
+from feedhub.web.operations import operation
+from feedhub.web.parameters import Paging
 from feedhub.web.previews import render_preview
+from feedhub.web.response_cache import until_site_changes
 
 _FILE = f"/feed.<any({','.join(FORMATS_BY_SUFFIX)}):suffix>"
 
@@ -17,11 +19,19 @@ blueprint = Blueprint("feeds", __name__)
 blueprint.add_app_template_global(feeds_of)
 
 
-@blueprint.get(_FILE)
-@blueprint.get(f"/categories/<category>{_FILE}")
+@operation(
+    blueprint,
+    "GET",
+    [_FILE, f"/categories/<category>{_FILE}"],
+    media_type=[row.media_type for row in FORMATS_BY_SUFFIX.values()],
+    problems=[404],
+    headers=["ETag", "Last-Modified"],
+    name="get_feed",
+)
 @until_site_changes
-def feed(suffix: str, category: str = "") -> Response:
-    site, name = current_site(), FeedName(suffix, category, page_number())
+def feed(suffix: str, query: Paging, category: str = "") -> Response:
+    """The newest posts, of the site or of one category."""
+    site, name = current_site(), FeedName(suffix, category, query.page)
     modified = public.last_modified(site)  # asked first, so that it is never newer than the content
     response = _document(feeds.site_feed(site, name, public_address()), name.format.name)
     response.last_modified = modified
@@ -36,9 +46,17 @@ def preview(suffix: str, category: str = "") -> Response:
     return render_preview(feeds.site_feed(current_site(), name, address), address + name.path)
 
 
-@blueprint.get("/myPublicFeeds.opml")
+@operation(
+    blueprint,
+    "GET",
+    "/myPublicFeeds.opml",
+    media_type=FORMATS["opml"].media_type,
+    headers=["ETag"],
+    name="list_public_feeds",
+)
 @until_site_changes
 def opml() -> Response:
+    """The site's own feeds, as OPML."""
     return _document(feeds.feed_list(current_site(), public_address()), "opml")
 
 

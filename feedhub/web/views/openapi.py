@@ -1,48 +1,56 @@
-"""The description of the HTTP interface: as OpenAPI for programs, and as a page."""
+"""The description of the HTTP interface: as OpenAPI for programs, and as a page with a curl command for each route."""
 
 import json
-import re
+import shlex
 from functools import lru_cache
+from typing import Any
+from urllib.parse import urlencode
 
-from flask import Blueprint, Flask, Response, current_app, render_template, request
-from markupsafe import Markup, escape
+from flask import Blueprint, Response, current_app, render_template, request
 
-from feedhub.web.openapi.document import describe, placed_routes
-from feedhub.web.openapi.examples import curl
+from feedhub.web.documents import EXAMPLE_LIST
+from feedhub.web.openapi.description import describe
 from feedhub.web.openapi.schemas import Json
-from feedhub.web.prepared import Prepared
+from feedhub.web.operations import JSON, operation
+from feedhub.web.response_cache import Rendered
 
 blueprint = Blueprint("openapi", __name__)
 
 
-@blueprint.get("/openapi.json")
-def document() -> Response:
-    return _described()[1].send()
+@operation(blueprint, "GET", "/openapi.json", headers=["ETag"])
+def get_description() -> dict[str, Any] | Response:
+    """This description, as OpenAPI 3.1."""
+    return _described(request.script_root)[1].send()
 
 
 @blueprint.get("/openapi")
 def page() -> str:
-    api, address = _described()[0], request.url_root.rstrip("/")
-    places = {(placed.path, placed.method.lower()): placed for placed in placed_routes(current_app)}
+    api = _described(request.script_root)[0]
     operations = [
-        {"method": method.upper(), "path": path, "curl": curl(places[path, method], operation, address), **operation}
+        {"method": method.upper(), "path": path, "curl": _curl(method.upper(), path, described), **described}
         for path, methods in api["paths"].items()
-        for method, operation in methods.items()
+        for method, described in methods.items()
     ]
     return render_template("openapi/page.html", api=api, operations=operations)
 
 
-@blueprint.app_template_filter()
-def with_code(text: str) -> Markup:
-    """Code spans are all the Markdown that the descriptions use."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))
-
-
-def _described() -> tuple[Json, Prepared]:
-    return _once(current_app._get_current_object(), request.script_root)  # type: ignore[attr-defined]
+def _curl(method: str, path: str, described: Json) -> str:
+    given = [one for one in described.get("parameters", ()) if "example" in one]
+    path = path.format(**{one["name"]: one["example"] for one in given if one["in"] == "path"})
+    query = urlencode({one["name"]: one["example"] for one in given if one["in"] == "query"}, doseq=True, safe=":/")
+    bodies = described.get("requestBody", {}).get("content", {})
+    target = shlex.quote(request.url_root.rstrip("/") + path + (query and f"?{query}"))
+    lines = [f"curl {target}" if method == ("POST" if bodies else "GET") else f"curl -X {method} {target}"]
+    if described["security"]:
+        lines.append('-H "Authorization: Bearer $TOKEN"')
+    if bodies:
+        example = next(iter(bodies.values()))["example"]
+        file = "subscriptions.opml" if example == EXAMPLE_LIST else "feed.xml"
+        lines.append(f"--json {shlex.quote(json.dumps(example))}" if JSON in bodies else f"--data-binary @{file}")
+    return " \\\n  ".join(lines)
 
 
 @lru_cache(maxsize=1)
-def _once(app: Flask, script_root: str) -> tuple[Json, Prepared]:
-    api = describe(app, script_root)
-    return api, Prepared.of(Response(json.dumps(api, indent=1), mimetype="application/json"))
+def _described(script_root: str) -> tuple[Json, Rendered]:
+    api = describe(current_app, script_root)
+    return api, Rendered(Response(json.dumps(api, indent=1), mimetype=JSON))

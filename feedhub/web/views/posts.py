@@ -10,10 +10,11 @@ from feedhub.publishing.post import Post
 from feedhub.syntax.markup import as_html, escape, plain
 from feedhub.syntax.sanitising import sanitise
 from feedhub.syntax.urls import has_http_scheme
-from feedhub.web.caching import until_site_changes
 from feedhub.web.context import current_site
 from feedhub.web.headers import WITH_POST_MEDIA
-from feedhub.web.paging import page_number
+from feedhub.web.operations import operation
+from feedhub.web.parameters import Paging
+from feedhub.web.response_cache import until_site_changes
 
 _LISTED = 20
 
@@ -23,12 +24,11 @@ blueprint.add_app_template_filter(plain)
 blueprint.add_app_template_test(has_http_scheme, "web_url")
 
 
-@blueprint.get("/posts")
-@blueprint.get("/categories/<category>")
+@operation(blueprint, "GET", ["/posts", "/categories/<category>"], listed=False)
 @until_site_changes
-def listing(category: str = "") -> str:
+def listing(query: Paging, category: str = "") -> str:
     site = current_site()
-    page = public.public_page(site, page_number(), category, _LISTED)
+    page = public.public_page(site, query.page, category, _LISTED)
     return render_template("posts/list.html", page=page, category=category, channel=channel.load(site))
 
 

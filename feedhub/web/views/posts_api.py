@@ -13,6 +13,7 @@ from feedhub.publishing.reports import PostReport, report
 from feedhub.publishing.transfer import PostImportReport
 from feedhub.site.inputs import Input
 from feedhub.web.context import current_site
+from feedhub.web.documents import EXAMPLE_FEED
 from feedhub.web.guard import API
 from feedhub.web.operations import operation
 
@@ -28,19 +29,21 @@ class FeedOptions(Input):
     encoding: str | None = Field(default=None, description="Overrides the document's label.")
 
 
-@operation(blueprint, "GET", "/posts")
+@operation(blueprint, "GET", "/posts", problems=[404])
 def list_posts(query: PageOptions) -> list[PostReport]:
     """The posts, newest first, with the drafts and the scheduled ones."""
     return [report(post) for post in manage.page(current_site(), query.page).posts]
 
 
-@operation(blueprint, "POST", "/posts", 201)
+@operation(
+    blueprint, "POST", "/posts", 201, example={"title": "Hello", "body": "My *first* post.", "categories": ["news"]}
+)
 def create_post(body: NewPost) -> PostReport:
     """Publish a post, schedule it, or keep it as a draft."""
     return report(manage.create(current_site(), body))
 
 
-@operation(blueprint, "POST", "/posts/import")
+@operation(blueprint, "POST", "/posts/import", example=EXAMPLE_FEED)
 def import_posts(body: bytes, query: FeedOptions) -> PostImportReport:
     """Take over a feed's entries, with their ids and extensions."""
     return transfer.import_feed(current_site(), conversion.parse(body, base=query.base, encoding=query.encoding))
@@ -58,7 +61,7 @@ def get_post(post_id: int) -> PostReport:
     return report(manage.get(current_site(), post_id))
 
 
-@operation(blueprint, "PATCH", "/posts/<int:post_id>")
+@operation(blueprint, "PATCH", "/posts/<int:post_id>", example={"draft": True})
 def edit_post(post_id: int, body: PostChanges) -> PostReport:
     """Edit, publish or withdraw a post."""
     return report(manage.edit(current_site(), post_id, body))
@@ -76,7 +79,7 @@ def get_channel() -> ChannelReport:
     return channel.load(current_site()).report()
 
 
-@operation(blueprint, "PATCH", "/channel")
+@operation(blueprint, "PATCH", "/channel", example={"title": "Garden Notes", "language": "en"})
 def change_channel(body: ChannelChanges) -> ChannelReport:
     """Set the channel's details or its WebSub hub. A value that would make a feed invalid is refused."""
     return channel.change(current_site(), body).report()

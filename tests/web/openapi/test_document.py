@@ -3,7 +3,7 @@ import re
 import pytest
 
 from feedhub.web.app import create_app
-from feedhub.web.openapi.document import describe
+from feedhub.web.openapi.description import describe
 from tests.support.sources import BEARER
 
 # For people, not for programs; rssCloud has a specification of its own.

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from feedhub.web.openapi.route import EXAMPLE_FEED, EXAMPLE_LIST
+from feedhub.web.documents import EXAMPLE_FEED, EXAMPLE_LIST
 from tests.support.loopback import Reply
 from tests.support.sources import BEARER, TOKEN, WITH_IMAGE, item, rss
 

@@ -8,7 +8,7 @@ from feedhub.errors import DocumentError
 from feedhub.publishing import manage, transfer
 from feedhub.publishing.reports import report
 from feedhub.web.context import current_site
-from feedhub.web.paging import page_number
+from feedhub.web.parameters import Paging
 from feedhub.web.views.admin.forms import done
 
 blueprint = Blueprint("posts", __name__, url_prefix="/posts")
@@ -17,7 +17,7 @@ blueprint = Blueprint("posts", __name__, url_prefix="/posts")
 @blueprint.get("")
 def page(error: str | None = None) -> str:
     return render_template(
-        "admin/posts.html", page=manage.page(current_site(), page_number()), report=report, error=error
+        "admin/posts.html", page=manage.page(current_site(), Paging.of(request.args).page), report=report, error=error
     )
 
 

@@ -9,13 +9,12 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, current_app, g, make_response, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import TooManyRequests
 
 from feedhub.errors import FeedhubError
 from feedhub.site.inputs import InvalidInput
 from feedhub.store.errors import StoreUnavailable
 from feedhub.web.guard import ExpiredForm
-from feedhub.web.problems import problem, wants_page
+from feedhub.web.problems import report_error, wants_page, with_retry_after
 from feedhub.web.views.admin.forms import AlreadySent, Conflict, Shown, fingerprint
 
 
@@ -35,26 +34,18 @@ def init_blueprint(admin: Blueprint) -> None:
         lambda: {"refusal": g.get("refusal") or Refusal(), "fingerprint": fingerprint, "new_id": token_hex}
     )
     admin.register_error_handler(FeedhubError, _refuse)
-    admin.register_error_handler(TooManyRequests, _refuse_for_now)
-
-
-def _refuse_for_now(error: TooManyRequests) -> Response:
-    refusal = FeedhubError(error.description)
-    refusal.status, refusal.code = 429, "too-many-requests"
-    response = _refuse(refusal)
-    response.retry_after = error.retry_after
-    return response
 
 
 def _refuse(error: FeedhubError) -> Response:
     is_script = isinstance(error, ExpiredForm) and "form_id" not in request.form and not wants_page()
     if request.method != "POST" or is_script or (_is_from_another_site() and not _has_passed_guard(error)):
-        return problem(error.status, error.code, str(error))
+        return report_error(error)
     view = vars(current_app.view_functions[request.endpoint])
     g.refusal = _refusal(error, view.get("field"))
     # The site works, so a publisher's fault is no 502 of ours.
     status = HTTPStatus.UNPROCESSABLE_ENTITY if error.status in (502, 504) else error.status
-    return make_response(_own_page(view, error) or render_template("admin/kept.html", status=status), status)
+    page = _own_page(view, error) or render_template("admin/kept.html", status=status)
+    return with_retry_after(make_response(page, status), error)
 
 
 def _refusal(error: FeedhubError, main_field: str | None) -> Refusal:

@@ -13,7 +13,6 @@ from feedhub.sources.public import as_public
 from feedhub.sources.reports import report
 from feedhub.store.records import Source
 from feedhub.web.context import current_site
-from feedhub.web.headers import WITH_CARD_IMAGES
 from feedhub.web.views.admin import sources
 from feedhub.web.views.admin.forms import Shown, altered, as_typed, done, form, submitted
 
@@ -25,7 +24,7 @@ def page(source_id: int) -> Response:
     source = manage.get(current_site(), source_id)
     values = {"source": report(source), "public": as_public(source), "shown": _shown(source), "places": PLACES}
     values |= {"place": sources.place_in_list(), "today": datetime.now(UTC).date()}
-    return make_response(render_template("admin/source.html", **values), WITH_CARD_IMAGES)
+    return make_response(render_template("admin/source.html", **values))
 
 
 def _list(source_id: int) -> str:
