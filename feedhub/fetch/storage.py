@@ -65,7 +65,9 @@ class SharedStorage(MemoryStorage):
             import redis
             from requests_cache.backends.redis import RedisDict
 
-            self._connection = redis.Redis.from_url(url, socket_timeout=1, socket_connect_timeout=1)
+            self._connection = redis.Redis.from_url(
+                url.removeprefix("redis+"), socket_timeout=1, socket_connect_timeout=1
+            )
         except (ImportError, ValueError):
             raise UsageError(
                 "FEEDHUB_REDIS_URL must look like redis://host:6379, and needs the extra [redis]."

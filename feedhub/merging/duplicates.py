@@ -5,7 +5,6 @@ from collections import Counter
 from hashlib import sha256
 
 from feedhub.formats.ids import entry_ids
-from feedhub.merging.selection import date_of
 from feedhub.model import Entry, Feed
 from feedhub.syntax.urls import has_http_scheme, is_absolute_iri
 
@@ -43,7 +42,7 @@ def distinct(feeds: list[Feed]) -> list[Entry]:
     keyed = [pair for feed in feeds for pair in _with_keys(feed)]
     seen: set[str] = set()
     kept: set[int] = set()
-    for entry, keys in sorted(keyed, key=lambda pair: (date_of(pair[0]) is None, date_of(pair[0]) or 0, pair[1])):
+    for entry, keys in sorted(keyed, key=lambda pair: (pair[0].date is None, pair[0].date or 0, pair[1])):
         if seen.isdisjoint(keys):
             kept.add(id(entry))
         seen.update(keys)

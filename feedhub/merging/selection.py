@@ -16,11 +16,14 @@ from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
 MAX_PHRASES = 50
 
 FIELDS: dict[str, Callable[[Feed, Entry], Iterable[str | None]]] = {
-    "title": lambda feed, entry: [plain(entry.title)],
+    "title": lambda feed, entry: [plain(entry.title) or entry.extension_title],
     "category": lambda feed, entry: (name for one in entry.categories for name in (one.term, one.label)),
-    "author": lambda feed, entry: (name for one in feed.authors_of(entry) for name in (one.name, one.email)),
-    "text": lambda feed, entry: map(plain, (entry.summary, entry.content)),
-    "link": lambda feed, entry: [entry.link()],
+    "author": lambda feed, entry: [
+        entry.extension_author,
+        *(name for one in feed.authors_of(entry) for name in (one.name, one.email)),
+    ],
+    "text": lambda feed, entry: map(str, entry.bodies),
+    "link": lambda feed, entry: [entry.url],
 }
 DEFAULT_FIELDS = ("title", "category", "text")
 
@@ -94,7 +97,7 @@ def date_of(entry: Entry) -> datetime | None:
 
 def newest_first(entries: list[Entry]) -> list[Entry]:
     """Sort entries by date. Undated ones come last, in the order given."""
-    return sorted(entries, key=lambda entry: date_of(entry) or _UNDATED, reverse=True)
+    return sorted(entries, key=lambda entry: entry.date or _UNDATED, reverse=True)
 
 
 def _phrases(values: str | Iterable[str]) -> tuple[str, ...]:

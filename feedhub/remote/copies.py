@@ -61,11 +61,13 @@ class Copies:
             return _copy(answer)
         if answer is not None and time.time() > _expiry(answer) + MAX_STALE.total_seconds():
             answer = None
-        failures = (self._cache.get_response(self._key("failure", name)) for name in (url, host_of(url)))
-        failure = next((one for one in failures if one is not None and not one.is_expired), None)
-        if failure is not None:
-            return _after_failure(answer, failure)
-        return None if answer is None else _copy(answer, "A new one has not been fetched yet.")
+        failure, pause = self._last_failure(url, answer), self._cache.get_response(self._key("failure", host_of(url)))
+        if pause is not None and not pause.is_expired and (failure is None or failure.is_expired):
+            failure = pause
+        if failure is None:
+            return None if answer is None else _copy(answer)
+        copy = _after_failure(answer, failure)
+        return None if copy.error and failure.is_expired else copy
 
     def refresh(self, url: str) -> Copy:
         """Fetch a URL, unless another thread or process has done so meanwhile."""
@@ -94,12 +96,16 @@ class Copies:
             self._cache.responses[self._key("failure", error.paused_host)] = pause
             if isinstance(error, HostPaused):
                 return pause
-        good, last = (self._cache.get_response(key) for key in (self._key(url), self._key("failure", url)))
-        if last is None or last.status_code != answered or (good is not None and good.created_at > last.created_at):
-            last = None
-        failure = _record(error, answered, now if last is None else last.created_at, now + max(wait, MIN_FRESH))
+        last = self._last_failure(url, self._cache.get_response(self._key(url)))
+        since = last.created_at if last is not None and last.status_code == answered else now
+        failure = _record(error, answered, since, now + max(wait, MIN_FRESH))
         self._cache.responses[self._key("failure", url)] = failure
         return failure
+
+    def _last_failure(self, url: str, answer: CachedResponse | None) -> CachedResponse | None:
+        """Return the URL's last failure, unless `answer` came after it."""
+        failure = self._cache.get_response(self._key("failure", url))
+        return None if failure is None or (answer is not None and answer.created_at > failure.created_at) else failure
 
     def _key(self, *parts: str) -> str:
         # Servers that share a Redis may permit different networks.

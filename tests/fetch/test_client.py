@@ -1,8 +1,6 @@
 import gzip
 import logging
 import socket
-import ssl
-import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -13,8 +11,8 @@ from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import freshness
 from feedhub.fetch.cache import get_if_changed
 from feedhub.fetch.client import Client
-from feedhub.fetch.errors import BadStatus, FetchError, FetchTimeout, RefusedAddress
-from tests.support.loopback import Raw, Server
+from feedhub.fetch.errors import BadStatus, FetchError, FetchTimeout, HostPaused, RefusedAddress
+from tests.support.loopback import Raw, Server, tls_server
 
 LOOPBACK = AddressPolicy.parse("127.0.0.1", "FEEDHUB_FETCH_ALLOW")
 OK = b"HTTP/1.1 200 OK\r\n"
@@ -188,16 +186,81 @@ def test_validators_go_only_to_the_url_that_gave_them(fetcher, server):
     assert get_if_changed(fetcher, url, known).body == b"/b"
 
 
+@pytest.mark.parametrize("target", ["/a%2fb?sig=ab%2fcd%7E&tag[]=x&q=a+b%20c|d", "/%c3%a9?"])
+def test_a_valid_address_is_sent_byte_for_byte(fetcher, server, target):
+    get_if_changed(fetcher, server.serve(target), None)
+    get_if_changed(fetcher, server.redirect("/old", server.origin + target), None)
+    assert [request.path for request in server.requests] == [target, "/old", target]
+
+
+def test_what_cannot_be_sent_is_escaped_and_a_password_goes_in_its_header(fetcher, server):
+    fetcher.get(server.serve("/").replace("//", "//me:p%40ss@") + "?q=é 100%&r=%7e")
+    [request] = server.requests
+    assert (request.path, request.headers["Authorization"]) == ("/?q=%C3%A9%20100%25&r=%7e", "Basic bWU6cEBzcw==")
+
+
+def test_interim_answers_are_skipped(fetcher, server):
+    hints = b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>; rel=preload\r\n\r\n"
+    answer = Raw([hints, hints, OK + b"Transfer-Encoding: chunked\r\n\r\n4\r\nfeed\r\n0\r\n\r\n"])
+    assert fetcher.get(server.route("/", answer)).body == b"feed"
+
+
+def test_a_large_body_arrives_whole(fetcher, server):
+    body = bytes(range(256)) * 13_000
+    assert fetcher.get(server.serve("/", body)).body == body
+    assert fetcher.get(server.serve("/", gzip.compress(body), headers={"Content-Encoding": "gzip"})).body == body
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "seconds"), [(429, {}, 300), (503, {"Retry-After": "30"}, 30), (503, {}, 0)]
+)
+def test_a_pause_holds_for_the_whole_host(fetcher, server, other_server, time_machine, status, headers, seconds):
+    time_machine.move_to(0, tick=False)
+    url = server.serve("/b")
+    with pytest.raises(BadStatus):
+        fetcher.get(server.serve("/a", status=status, headers=headers))
+    if seconds:
+        with pytest.raises(HostPaused) as caught:
+            fetcher.get(other_server.redirect("/", url))
+        assert (caught.value.retry_after, len(server.requests)) == (seconds, 1)
+    time_machine.shift(seconds)
+    fetcher.get(url)
+
+
+@pytest.mark.parametrize(
+    ("headers", "seconds"),
+    [
+        ({}, None),
+        ({"Cache-Control": "public, MAX-AGE=3600, immutable", "Age": "600"}, 3000),
+        ({"Cache-Control": "no-cache, max-age=2592000"}, 0),
+        ({"Cache-Control": "max-age=" + "9" * 30}, 604800),
+        ({"Cache-Control": "max-age=-1"}, 0),
+        ({"Cache-Control": "s-maxage=900, self, max-age"}, 0),
+        ({"Date": DATE, "Expires": "Tue, 09 Jul 2024 12:00:00 GMT"}, 7200),
+        ({"Date": DATE, "Expires": "Tue, 09 Jul 2024 12:00:00 GMT", "Cache-Control": "max-age=60"}, 60),
+        *(({"Expires": value, "Age": "x"}, 0) for value in ("0", "-1", "never", "", "²", "1 Jan 99999999999 0:0")),
+    ],
+)
+def test_freshness(headers, seconds):
+    assert freshness(headers) == (None if seconds is None else timedelta(seconds=seconds))
+
+
 def test_https_checks_the_certificate(fetcher, tmp_path, monkeypatch):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run([*command.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(certificate, key)
-    with Server(tls=tls) as server:
+    server, certificate = tls_server(tmp_path)
+    with server:
         with pytest.raises(FetchError, match="certificate"):
             fetcher.get(server.serve("/", "feed"))
         monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(certificate))
         assert fetcher.get(server.origin).body == b"feed"
         with pytest.raises(FetchTimeout):
             Client(LOOPBACK, seconds=0.3).get(server.route("/", Raw([OK, *[b"a"] * 500], pause=0.02)))
+
+
+def test_post_follows_a_redirect_to_https_on_the_same_host(fetcher, server, tmp_path, monkeypatch):
+    secure, certificate = tls_server(tmp_path)
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(certificate))
+    with secure:
+        assert fetcher.post(server.redirect("/", secure.serve("/", "thanks")), {"a": "b"}).body == b"thanks"
+        with pytest.raises(BadStatus):
+            fetcher.post(server.redirect("/", secure.origin.replace("127.0.0.1", "127.0.0.2")), {})
+    assert [(one.method, one.body) for one in secure.requests] == [("POST", b"a=b")]

@@ -87,6 +87,54 @@ def test_hints_outlast_a_304(site, server):
     assert [wait_of(source) for source in manage.all_sources(site)] == [48, 72]
 
 
+@pytest.mark.parametrize(
+    ("headers", "hours"),
+    [({"Cache-Control": "no-cache, max-age=2592000"}, 24), ({"Cache-Control": "max-age=259200", "Age": "86400"}, 48)],
+)
+def test_freshness_is_that_of_feeds_by_url(site, server, headers, hours):
+    assert wait_of(add(site, server.serve("/feed", rss(), headers=headers))) == hours
+
+
+@pytest.mark.parametrize(("status", "headers"), [(429, {}), (503, {"Retry-After": "200000"})])
+def test_a_host_that_asks_for_a_pause_gets_it_for_all_its_sources(site, server, other_server, source, status, headers):
+    urls = [server.serve(f"/{number}", status=status, headers=headers) for number in range(40)]
+    lists.import_list(site, opml(*urls, other_server.serve("/feed", rss())))
+    statuses = refreshed(site, force=False)
+    assert (len(statuses), statuses.count("updated")) == (41, 1)
+    assert 1 <= statuses.count("failed") == len(server.requests) - 1 <= 2
+    assert refreshed(Site(), force=False) == []
+    until = ago(seconds=60 - int(headers.get("Retry-After", 300)))
+    assert all(one.next_check > until for one in manage.all_sources(site) if one.host == source.host)
+    assert refresh_one(site, source.id).checked_at > source.checked_at
+
+
+def test_a_server_that_always_answers_304_is_read_by_hand_and_after_two_weeks(site, server, source):
+    server.serve("/feed", rss(item("Tulips")), headers=FIRST)
+    assert refreshed(site) == ["unchanged"]
+    assert refresh_one(site, source.id).card.title == "Tulips"
+    server.serve("/feed", rss(item("Lilies")), headers=FIRST)
+    for days, statuses in (13, ["unchanged", "unchanged"]), (14, ["updated", "unchanged"]):
+        overwrite(site, only(site), read_at=ago(days=days))
+        assert refreshed(site) + refreshed(site) == statuses
+    assert only(site).card.title == "Lilies"
+
+
+def test_a_source_can_have_its_own_user_agent(site, server, source):
+    overwrite(site, source, user_agent="Garden Reader/2")
+    server.redirect("/feed", server.serve("/new", rss()), 302)
+    refreshed(site)
+    assert [request.headers["User-Agent"] for request in server.requests[1:]] == ["Garden Reader/2"] * 2
+
+
+def test_a_site_whose_feed_is_in_trouble_is_added_and_never_read_by_its_comments(site, server):
+    links = (f'<link rel="alternate" type="application/rss+xml" href="{path}">' for path in ("/comments/feed", "/feed"))
+    server.serve("/comments/feed", rss(item("A comment")))
+    feed = server.serve("/feed", status=503)
+    assert "503" in add(site, server.serve("/", "".join(links))).error
+    server.serve("/feed", rss())
+    assert (refreshed(site), only(site).url) == (["updated"], feed)
+
+
 def test_retry_after_outlasts_an_edit_of_the_interval(site, server, source):
     server.serve("/feed", status=429, headers={"Retry-After": "18000"})
     refreshed(site)
@@ -150,7 +198,7 @@ def test_an_edit_during_the_fetch_wins(site, server, source):
 
 def test_a_fault_of_ours_fails_one_source_and_quotes_nothing(site, server, source, monkeypatch, caplog):
     server.serve("/feed", rss())
-    monkeypatch.setattr(reading.cards, "make_card", lambda feed, *_: int(feed.entries[0].title.value))
+    monkeypatch.setattr(reading.pool, "run", lambda _, body, *args, **kwargs: int(body.partition(b"<item>")[2]))
     assert refreshed(site) == ["failed"]
     assert "ValueError" in caplog.text
     assert "Roses" not in caplog.text + only(site).error
