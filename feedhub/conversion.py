@@ -5,7 +5,7 @@ from functools import partial
 
 from feedhub.errors import DocumentError, MalformedDocument, NotAFeed, UsageError
 from feedhub.formats import FORMATS, Format, format_named
-from feedhub.formats.writing import known_prefixes
+from feedhub.formats.writing import with_known_prefixes
 from feedhub.model import Feed, Link, SubscriptionList
 from feedhub.notes import Note, Notes
 from feedhub.syntax import urls
@@ -71,8 +71,25 @@ def write(
     """Write a feed or a subscription list, which stays as it is. The result's notes start with any given.
 
     `plain` leaves out all feedhub markup. `self_url` is the address at which the output will be published.
+    A value that cannot be written validly raises a `UsageError` that names its field. Faults that came with a parsed
+    document stay, as they do in `convert`.
     """
-    return write_as_is(content, to, notes, plain=plain, self_url=self_url)
+    from feedhub.formats.checking import checked, needs_validation
+
+    notes = notes or Notes()
+    content = checked(content, notes)
+    result = write_as_is(content, to, notes, plain=plain, self_url=self_url)
+    if isinstance(content, Feed) and needs_validation(content, result.notes):
+        _refuse_invalid(result)
+    return result
+
+
+def _refuse_invalid(result: Conversion) -> None:
+    from feedhub.validation import validate
+
+    for finding in validate(result.body).having("error"):
+        problem = f"{finding.path}: {finding.message} {finding.fix}"
+        raise UsageError(f"The feed would not be valid {FORMATS[result.format].title}. {problem}")
 
 
 def write_as_is(
@@ -89,7 +106,7 @@ def write_as_is(
     `consume` moves the extension elements out of the content instead of copying them, which saves time and memory.
     """
     if isinstance(content, Feed):
-        content = replace(content, prefixes=known_prefixes(content) | content.prefixes)
+        content = replace(content, prefixes=with_known_prefixes(content))
     return _write(content, format_named(to), notes or Notes(), consume=consume, plain=plain, self_url=self_url)
 
 

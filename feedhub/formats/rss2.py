@@ -115,7 +115,7 @@ def _add_item(writer: Writer, parent: Element, built: FeedEntry, feed: Feed, ent
     permalink = link is not None and (entry.permalink if is_own else identifier == link)
     permalink = permalink and ids.can_be_permalink(identifier)
     if link is None and (stand_in := derive.entry_link(feed, entry)):
-        link = writer.derived("link", stand_in)
+        link = writer.derived("link", to_uri(stand_in))
     built.title(title)
     built.description(as_cdata(description))
     built.guid(identifier, permalink)

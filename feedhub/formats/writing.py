@@ -169,10 +169,20 @@ def keep_verbatim(element: Element) -> None:
             child.set("xmlns", "")
 
 
-def known_prefixes(feed: Feed) -> dict[str, str]:
-    """Return the usual prefix of each known namespace that the extensions of a feed and its entries use, by URI."""
-    tags = {part.tag for node in (feed, *feed.entries) for element in node.extensions for part in element.iter()}
-    return {uri: PREFIXES[uri] for uri in sorted({split(str(tag))[0] for tag in tags}) if uri in PREFIXES}
+def all_extensions(feed: Feed) -> Iterator[Element]:
+    """Yield the extension elements of a feed and of its entries, sources, people and image."""
+    for node in (feed, *feed.entries, *(entry.source for entry in feed.entries if entry.source)):
+        yield from node.extensions
+        for person in (*node.authors, *node.contributors):
+            yield from person.extensions or ()
+    yield from (feed.image and feed.image.extensions) or ()
+
+
+def with_known_prefixes(feed: Feed) -> dict[str, str]:
+    """Return the feed's prefixes by URI, and the usual one of each known namespace that was added since reading."""
+    tags = {part.tag for element in all_extensions(feed) for part in element.iter()}
+    added = {split(str(tag))[0] for tag in tags}.intersection(PREFIXES).difference(feed.prefixes)
+    return feed.prefixes | {uri: PREFIXES[uri] for uri in sorted(added)}
 
 
 def root_namespaces(prefixes: dict[str, str], *own: str, plain: bool = False) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta, timezone
 
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from lxml import etree
 
@@ -12,6 +13,8 @@ from feedhub.syntax.dates import DAYS
 from feedhub.syntax.markup import escape
 from feedhub.syntax.namespaces import URIS
 
+# Shrinking a whole feed takes minutes.
+WHOLE_FEEDS = settings(phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 PIECES = [
     "a",
     "Zeit",

@@ -2,14 +2,12 @@ from itertools import permutations
 
 import pytest
 import rdflib
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import given, settings
 
 import feedhub
-from tests.formats.strategies import feeds
+from feedhub.conversion import write_as_is
+from tests.formats.strategies import WHOLE_FEEDS, feeds
 from tests.support.documents import SAMPLE_FEEDS, XML_FORMATS, sample
-
-# Shrinking a whole feed takes minutes.
-WHOLE_FEEDS = settings(phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 
 
 def offsets(feed):
@@ -20,7 +18,7 @@ def offsets(feed):
 @given(feeds)
 def test_every_chain_of_xml_formats_gives_the_model_back(feed):
     for first, *rest in permutations(XML_FORMATS):
-        document = feedhub.write(feed, first).body
+        document = write_as_is(feed, first).body
         assert feedhub.parse(document) == feed
         for name in rest:
             document = feedhub.convert(document, name).body
@@ -31,7 +29,7 @@ def test_every_chain_of_xml_formats_gives_the_model_back(feed):
 @settings(max_examples=40, parent=WHOLE_FEEDS)
 @given(feeds)
 def test_rss1_is_rdf_whose_sequence_lists_each_item(feed):
-    graph = rdflib.Graph().parse(data=feedhub.write(feed, "rss1").body, format="xml")
+    graph = rdflib.Graph().parse(data=write_as_is(feed, "rss1").body, format="xml")
     items = set(graph.subjects(rdflib.RDF.type, rdflib.URIRef("http://purl.org/rss/1.0/item")))
     [sequence] = graph.subjects(rdflib.RDF.type, rdflib.RDF.Seq)
     assert len(items) == len(feed.entries)

@@ -13,7 +13,7 @@ from feedhub.syntax.namespaces import ENC, split
 from feedhub.syntax.values import MEDIA_TYPE, whole_number
 
 _IANA = "http://www.iana.org/assignments/relation/"
-_RELATION = re.compile(r"[A-Za-z0-9._~!$&'()*+,;=@-]+")
+RELATION = re.compile(r"[A-Za-z0-9._~!$&'()*+,;=@-]+")
 
 
 def read_atom_link(reader: Reader, node: Node, element: Element) -> bool:
@@ -41,7 +41,7 @@ def read_atom_link(reader: Reader, node: Node, element: Element) -> bool:
 
 def _relation(reader: Reader, element: Element, attributes: dict[str, str]) -> str:
     relation = attributes.pop("rel", "").removeprefix(_IANA) or "alternate"
-    if _RELATION.fullmatch(relation):
+    if RELATION.fullmatch(relation):
         return relation.lower()
     if urls.is_absolute_iri(relation):
         return relation

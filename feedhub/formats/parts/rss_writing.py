@@ -167,7 +167,7 @@ def channel_basics(writer: Writer, feed: Feed) -> tuple[str, str | None, str, li
     title = title_text(feed.title, feed) if feed.title else writer.derived("title", derive.feed_title(feed))
     link, links = split_links(writer, feed)
     if link is None and (site := derive.site_link(feed)):
-        link = writer.derived("link", site)
+        link = writer.derived("link", to_uri(site))
     if link is None:
         writer.note("value-missing", "link")
     description = title_text(feed.description, feed) if feed.description else writer.derived("description", title)

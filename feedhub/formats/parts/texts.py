@@ -71,11 +71,11 @@ def read_atom_content(reader: Reader, element: Element) -> Text | None:
         text = Text("", kind if MEDIA_TYPE.fullmatch(kind) else "text", src=address) if address else None
     elif kind.lower() in _KINDS or not MEDIA_TYPE.fullmatch(kind):
         return read_atom_text(reader, element)
-    elif _is_xml(kind):
+    elif is_xml_type(kind):
         whole = len(element) == 1 and not value and not (element[0].tail or "").strip()
         text = Text(etree.tostring(element[0], method="c14n", exclusive=True).decode(), kind) if whole else None
     else:
-        readable = kind.lower().startswith("text/") or _is_base64(value)
+        readable = kind.lower().startswith("text/") or is_base64(value)
         text = Text(value, kind) if value and readable and not len(element) else None
     if text is None or kind.lower().startswith("multipart/"):
         return None
@@ -93,7 +93,7 @@ def _read(reader: Reader, element: Element, attributes: dict[str, str], kind: st
             value, kind = markup.mixed_markup(element) if kind == "html" else markup.inner_markup(element), "html"
     else:
         value = (element.text or "").strip()
-        if mode == "base64" and _is_base64(value):
+        if mode == "base64" and is_base64(value):
             value = FORBIDDEN_CHARACTER.sub("", base64.b64decode(value).decode(errors="replace")).strip()
         # XHTML with no element in it was escaped, and so is HTML.
         kind = "html" if kind == "xhtml" else kind
@@ -127,11 +127,11 @@ def _with_language(reader: Reader, element: Element, attributes: dict[str, str],
     return text
 
 
-def _is_xml(media_type: str) -> bool:
+def is_xml_type(media_type: str) -> bool:
     return media_type.lower().partition(";")[0].strip().endswith(("/xml", "+xml"))
 
 
-def _is_base64(value: str) -> bool:
+def is_base64(value: str) -> bool:
     return _BASE64.fullmatch(value) is not None and len("".join(value.split())) % 4 == 0
 
 
@@ -151,7 +151,7 @@ def set_atom_text(element: Element, text: Text) -> None:
         element.set(XML_LANG, text.language)
     if text.src:
         element.set("src", text.src)
-    elif text.type == "xhtml" or (text.type not in ("text", "html") and _is_xml(text.type)):
+    elif text.type == "xhtml" or (text.type not in ("text", "html") and is_xml_type(text.type)):
         element.text = None
         element.append(parse_xml(markup.xhtml_div(text.value) if text.type == "xhtml" else text.value.encode()))
         keep_verbatim(element)
