@@ -74,7 +74,7 @@ def test_the_export_is_complete_but_permissions_return_only_on_request(site, tmp
         name="גן <&>", colour="ABC", adapter="summary enclosure", interval_minutes="6h", paused=True
     )
     manage.edit(site, 1, changes)
-    manage.edit(site, 2, SourceChanges(listed=True))
+    manage.edit(site, 2, SourceChanges(listed=True, user_agent="Garden/1.0"))
     manage.set_permission(site, 1, NewPermission(granted_by="Garden Desk", evidence="A letter"))
     manage.move(site, 2, 1)
     careful, own = Site(Settings(str(tmp_path / "careful"))), Site(Settings(str(tmp_path / "own")))
@@ -86,3 +86,54 @@ def test_the_export_is_complete_but_permissions_return_only_on_request(site, tmp
         for each in (site, own)
     )
     assert before == after
+
+
+PERMISSION = NewPermission(granted_by="Garden Desk", evidence="A letter")
+
+
+@pytest.mark.parametrize(("link", "stays"), [("http://www.example.com", True), ("https://example.com/bench", False)])
+def test_on_the_same_host_the_feeds_site_decides_about_the_permission(site, server, link, stays):
+    manage.set_permission(site, add(site, server.serve("/a", rss())).id, PERMISSION)
+    manage.edit(site, 1, SourceChanges(url=server.serve("/b", rss(title="Bench Notes", link=link))))
+    refreshed(site)
+    assert (bool(only(site).permission), only(site).label) == (stays, "Bench Notes")
+
+
+@pytest.mark.parametrize(("typed", "label"), [({}, "Bench Notes"), ({"name": "New"}, "New")])
+def test_nothing_of_the_old_publisher_goes_to_another_host(site, server, other_server, typed, label):
+    manage.set_permission(site, add(site, server.serve("/", rss()), name="Old").id, PERMISSION)
+    moved = manage.edit(site, 1, SourceChanges(url=other_server.serve("/", rss(title="Bench Notes")), **typed))
+    assert (moved.permission, moved.card, moved.site_url) == (None, None, None)
+    refreshed(site)
+    assert only(site).label == label
+
+
+def test_a_source_follows_its_feeds_title_unless_the_owner_names_it(site, server, tmp_path):
+    lists.import_list(site, opml(server.serve("/", rss())))
+    before_reading = lists.export_list(site)
+    refreshed(site)
+    assert manage.edit(site, 1, SourceChanges(name="Mine")).label == "Mine"
+    assert manage.edit(site, 1, SourceChanges(name="")).label == "Garden Notes"
+    released = before_reading.replace(b'feedhub:followsTitle="true"', b"")
+    server.serve("/", rss(title="Bench Notes"))
+    for number, export in enumerate([before_reading, released, lists.export_list(site)]):
+        copy = Site(Settings(str(tmp_path / str(number)), fetch_allow="127.0.0.1"))
+        lists.import_list(copy, export)
+        refreshed(copy)
+        assert only(copy).label == "Bench Notes"
+
+
+def test_a_site_whose_feed_is_in_trouble_is_added(site, server):
+    server.serve("/feed", status=503)
+    assert (
+        "503" in add(site, server.serve("/", '<html><link rel=alternate type="application/rss+xml" href=feed>')).error
+    )
+
+
+def test_a_source_can_have_its_own_user_agent(site, server):
+    add(site, server.serve("/", rss()), user_agent=" Garden/1.0\r\n")
+    manage.edit(site, 1, SourceChanges(user_agent=""))
+    refreshed(site, force=False)
+    assert [request.headers["User-Agent"][:8] for request in server.requests] == ["Garden/1", "feedhub/"]
+    with pytest.raises(ValueError, match="Latin"):
+        SourceChanges(user_agent="גן")

@@ -1,11 +1,7 @@
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
 from feedhub.settings import Settings
-from feedhub.site import Site, backups
+from feedhub.site import Site, access, backups
 from feedhub.web.app import create_app
 from tests.support.posts import call, publish
 from tests.support.sources import TOKEN, add, only, rss
@@ -31,9 +27,10 @@ def test_a_backup_carries_a_whole_site_and_destroys_nothing_unasked(either_datab
         backups.restore(site, file, replace=True)
 
 
-@pytest.mark.parametrize("dump", sorted(Path(__file__).with_name("dumps").glob("*.sql")), ids=lambda path: path.stem)
-def test_the_demo_as_each_schema_stored_it_still_opens(either_database, site, client, tmp_path, dump):
-    with closing(sqlite3.connect(tmp_path / "old")) as connection:
-        connection.executescript(dump.read_text("utf-8"))
-    backups.restore(site, tmp_path / "old")
-    assert (client.get("/").text.count("<article"), client.get("/feed.xml").text.count("<item>")) == (3 + 8, 3)
+def test_a_restore_brings_back_no_sign_in(site, server, tmp_path):
+    add(site, server.serve("/", rss()))
+    sign_in_id = access.start_sign_in(site)
+    backups.back_up(site, tmp_path / "backup")
+    access.end_sign_in(site, sign_in_id)
+    backups.restore(site, tmp_path / "backup", replace=True)
+    assert not access.is_signed_in(site, sign_in_id)

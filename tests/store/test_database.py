@@ -129,3 +129,15 @@ def test_an_unreachable_server_is_an_outage(site, tmp_path, monkeypatch):
     pytest.importorskip("psycopg")
     monkeypatch.setenv("FEEDHUB_DATABASE_URL", f"postgresql://garden@/feeds?host={tmp_path}")
     assert_outage(create_app().test_client(), "cannot be reached")
+
+
+def test_joined_writes_stand_or_fall_together(either_database, site):
+    def write_and_fail():
+        with site.database.one_transaction():
+            site.store_settings(operator="Garden Desk")
+            assert site.profile().operator == "Garden Desk"
+            raise KeyError
+
+    with pytest.raises(KeyError):
+        write_and_fail()
+    assert site.profile().operator is None

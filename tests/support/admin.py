@@ -5,10 +5,13 @@ import re
 from tests.support.sources import TOKEN
 
 
+def csrf_token(client, page="/admin"):
+    return re.search(r'name="csrf_token" value="([^"]+)"', client.get(page).text)[1]
+
+
 def submit(client, path, fields=None, page="/admin"):
     """Post as a form on `page` would, and follow the redirect."""
-    token = re.search(r'name="csrf_token" value="([^"]+)"', client.get(page).text)[1]
-    return client.post(path, data={"csrf_token": token, **(fields or {})}, follow_redirects=True)
+    return client.post(path, data={"csrf_token": csrf_token(client, page), **(fields or {})}, follow_redirects=True)
 
 
 def sign_in(client, token=TOKEN):

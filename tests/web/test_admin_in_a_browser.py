@@ -243,7 +243,7 @@ def test_a_long_list_is_paged_and_filtered_and_keeps_the_readers_place(site, pag
     overwrite(site, manage.get(site, 7), error="It failed.", failing_since=manage.get(site, 7).next_check)
     page.reload()
     page.get_by_role("link", name="Next").click()
-    for button in "#pause-80", "#refresh-81", "#down-80":
+    for button in "#pause-80", "#refresh-81", "#up-80":
         page.locator(button).scroll_into_view_if_needed()
         scrolled = page.evaluate("scrollY")
         with page.expect_navigation():
@@ -254,3 +254,7 @@ def test_a_long_list_is_paged_and_filtered_and_keeps_the_readers_place(site, pag
     expect(page.locator(".source-list li")).to_have_count(50)
     page.get_by_role("link", name="2 failing").click()
     expect(page.locator(".source-list .address")).to_have_text([f"{server.origin}/7", f"{server.origin}/81"])
+    server.serve("/7", rss())
+    with page.expect_navigation():
+        page.locator("#refresh-7").click()
+    expect(page.locator("#source-81")).to_be_focused()

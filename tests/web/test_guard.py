@@ -1,11 +1,13 @@
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
+import time_machine
 
 from feedhub.site import Site, access
 from feedhub.site.profile import ProfileChanges
 from feedhub.web.app import create_app
-from tests.support.admin import sign_in, submit
+from tests.support.admin import csrf_token, sign_in, submit
 from tests.support.sources import TOKEN, rss
 
 
@@ -44,6 +46,33 @@ def test_signing_in_and_out(client):
     assert client.get("/admin").headers["Cache-Control"] == "no-store"
     submit(client, "/admin/sign-out")
     assert client.get("/admin").status_code == 303
+
+
+def test_a_sign_in_ends_on_the_server_and_with_time(site, client):
+    sign_in(client)
+    copy = client.get_cookie("feedhub_admin", path="/admin").value
+    submit(client, "/admin/sign-out")
+    client.set_cookie("feedhub_admin", copy, path="/admin")
+    assert client.get("/admin").status_code == 303
+    sign_in_id = access.start_sign_in(site)
+    with time_machine.travel(datetime.now(UTC) + access.SIGN_IN_LASTS):
+        assert not access.is_signed_in(site, sign_in_id)
+
+
+@pytest.mark.parametrize("target", ["https://example.com/admin/", "//example.com/admin/", "/admin/\\example.com", "/"])
+def test_signing_in_leads_only_into_the_admin(client, target):
+    fields = {"csrf_token": csrf_token(client, "/admin/sign-in"), "token": TOKEN, "next": target}
+    assert client.post("/admin/sign-in", data=fields).location == "/admin/"
+
+
+def test_a_new_token_is_shown_again_only_to_its_own_form_and_briefly():
+    client = create_app().test_client()
+    sign_in(client, access.create_first_token(Site()))
+    fields = {"csrf_token": csrf_token(client), "form_id": "1"}
+    assert client.post("/admin/token", data=fields).text == client.post("/admin/token", data=fields).text
+    assert client.post("/admin/token", data=fields | {"form_id": "2"}).status_code == 303
+    with time_machine.travel(datetime.now(UTC) + timedelta(minutes=6)):
+        assert client.post("/admin/token", data=fields).status_code == 303
 
 
 def call_with(client, token, **options):

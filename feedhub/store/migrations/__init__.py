@@ -15,7 +15,7 @@ _ALEMBIC = threading.Lock()
 
 
 def is_current(connection: Connection) -> bool:
-    """Answers without Alembic, which is slow to import."""
+    """Tell whether the schema is the present one, without Alembic, which is slow to import."""
     if not inspect(connection).has_table("alembic_version"):
         return False
     revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() or ""
@@ -24,11 +24,11 @@ def is_current(connection: Connection) -> bool:
     return revision == HEAD
 
 
-def upgrade(connection: Connection) -> None:
-    """Runs inside the caller's transaction, so that a killed migration leaves nothing half done."""
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    """Migrate inside the caller's transaction, so that a killed migration leaves nothing half done."""
     with _ALEMBIC:
         from alembic import command, config
 
         configuration = config.Config(attributes={"connection": connection})
         configuration.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
-        command.upgrade(configuration, "head")
+        command.upgrade(configuration, revision)

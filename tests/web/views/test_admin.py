@@ -1,15 +1,18 @@
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from feedhub.sources import manage
-from tests.support.admin import sign_in, submit
+from tests.support.admin import csrf_token, sign_in, submit
 from tests.support.sources import only, opml, rss
 
 
-@pytest.fixture(autouse=True)
-def _signed_in(client):
+@pytest.fixture
+def client(app):
+    client = app.test_client()
     sign_in(client)
+    return client
 
 
 def test_the_life_of_a_source(site, client, server):
@@ -57,3 +60,23 @@ def test_the_admin_asks_for_the_public_address_until_it_is_set(client):
     assert submit(client, "/admin/settings", {"public_address": "ftp://example.com"}).status_code == 400
     submit(client, "/admin/settings", {"public_address": "http://example.com"})
     assert "no public address" not in client.get("/admin").text
+
+
+def test_a_cut_off_list_says_so_also_to_a_second_click(client):
+    data = opml("https://example.com/1", "https://example.com/2")[:-25]
+    for _ in "12":
+        page = submit(client, "/admin/import", {"form_id": "1", "file": (io.BytesIO(data), "list.opml")}).text
+        assert "1 added, 0 duplicate, 0 rejected. The file is cut off" in page
+
+
+def test_two_requests_at_once_act_once(either_database, site, app, client, server):
+    fields = {"csrf_token": csrf_token(client), "form_id": "1", "url": server.serve("/", rss(), delay=0.1)}
+
+    def send(_):
+        own = app.test_client()
+        own.set_cookie("feedhub_admin", client.get_cookie("feedhub_admin", path="/admin").value, path="/admin")
+        return own.post("/admin/sources", data=fields, follow_redirects=True).text
+
+    with ThreadPoolExecutor(2) as pool:
+        assert ["Added Garden Notes." in page for page in pool.map(send, "12")] == [True, True]
+    assert only(site).label == "Garden Notes"

@@ -64,3 +64,32 @@ def test_every_route_describes_itself(app):
     views = [app.view_functions[rule.endpoint] for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
     assert all(view.__doc__ and view.operation for view in views)
     assert "url" in app.view_functions["api.add_source"].operation.body.model_json_schema()["required"]
+
+
+@pytest.mark.parametrize(
+    ("path", "change"),
+    [("/sources/1", "name"), ("/site", "operator"), ("/posts/1", "title"), ("/channel", "title")],
+)
+def test_if_match_refuses_a_write_over_an_unseen_change(either_database, api, server, path, change):
+    api.post("/api/sources", json={"url": server.serve("/", rss())})
+    api.post("/api/posts", json={"title": "Roses"})
+    path = f"/api{path}"
+    old = {"If-Match": api.get(path).headers["ETag"]}
+    new = {"If-Match": api.patch(path, json={change: "First"}, headers=old).headers["ETag"]}
+    refusal = api.patch(path, json={change: "Second"}, headers=old)
+    assert (refusal.status_code, refusal.json["code"]) == (412, "precondition-failed")
+    assert api.get(path).json[change] == "First"
+    for headers in new, {"If-Match": "*"}:
+        assert api.patch(path, json={change: "Second"}, headers=headers).status_code == 200
+
+
+def test_if_match_guards_deleting_and_a_sources_permission(api, server):
+    tag = {"If-Match": api.post("/api/sources", json={"url": server.serve("/", rss())}).headers["ETag"]}
+    given = {"granted_by": "Garden Desk", "evidence": "A letter"}
+    assert [api.put("/api/sources/1/permission", json=given, headers=tag).status_code for _ in "12"] == [200, 412]
+    assert api.delete("/api/sources/1", headers=tag).status_code == 412
+
+
+def test_a_cut_off_list_says_so(api):
+    report = api.post("/api/sources/import", data=opml("https://example.com/1", "https://example.com/2")[:-25]).json
+    assert (len(report["added"]), "cut-off" in [note["code"] for note in report["notes"]]) == (1, True)

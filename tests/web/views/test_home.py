@@ -1,13 +1,20 @@
 import gzip
 import io
+import sqlite3
+import time
+from contextlib import closing
 
 import feedparser
 import pytest
 
+from feedhub.publishing import channel
+from feedhub.publishing.channel_fields import ChannelChanges
 from feedhub.site import Site
 from feedhub.site.profile import ProfileChanges
 from feedhub.sources import manage
 from feedhub.sources.inputs import NewPermission, SourceChanges
+from feedhub.store import engines
+from tests.support.loopback import wait_until
 from tests.support.sources import IMAGE, WITH_IMAGE, add, ago, item, overwrite, rss
 
 FEEDS = ("/latest.xml", "/latest.atom", "/latest.rdf", "/latest.json")
@@ -32,6 +39,34 @@ def test_an_image_shows_only_with_permission_and_at_once_in_every_process(site, 
     assert "Picture Desk" not in all_public_text(client)
     manage.set_permission(Site(), source.id, None)
     assert IMAGE not in all_public_text(client)
+
+
+@pytest.mark.parametrize(
+    ("link", "inner"),
+    [
+        (IMAGE, WITH_IMAGE),
+        (IMAGE, ""),
+        (
+            "https://example.com/full",
+            '<media:content url="/small" medium="image"/><enclosure url="https://example.com/full" type="image/png"/>',
+        ),
+    ],
+)
+def test_a_link_that_is_an_image_needs_the_permission_too(site, client, server, link, inner):
+    source = add(site, server.serve("/", rss(item(inner=inner, link=link))))
+    assert link not in all_public_text(client)
+    manage.set_permission(site, source.id, NewPermission(granted_by="Picture Desk", evidence="A letter"))
+    assert f'href="{link}"' in client.get("/").text
+
+
+def test_the_tools_keep_the_sites_name_and_do_not_wait_for_a_locked_database(site, client, data_dir):
+    channel.change(site, ChannelChanges(title="Garden Notes"))
+    wait_until(lambda: "Garden Notes" in client.get("/validate").text)
+    with closing(sqlite3.connect(data_dir / "feedhub.sqlite3")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        start = time.monotonic()
+        assert "Garden Notes" in client.get("/validate").text
+        assert time.monotonic() - start < engines.WAIT_SECONDS
 
 
 def test_a_feeds_url_shows_only_once_listed_and_never_its_password(site, client, server):

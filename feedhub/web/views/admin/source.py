@@ -65,7 +65,7 @@ def withdraw_permission(source_id: int) -> Response:
 @form(_list)
 def pause(source_id: int) -> Response:
     source = manage.edit(current_site(), source_id, SourceChanges(paused="paused" in request.form))
-    return _to_list(f"{'Paused' if source.paused else 'Resumed'} {source.label}.", f"pause-{source_id}")
+    return _to_list(f"{'Paused' if source.paused else 'Resumed'} {source.label}.", source, "pause")
 
 
 @blueprint.post("/move")
@@ -84,21 +84,22 @@ def refresh_now(source_id: int) -> Response:
     source = refresh.refresh_one(current_site(), source_id)
     message = f"{source.label} could not be read. {source.error}" if source.error else f"{source.label} is up to date."
     tone = "error" if source.error else "ok"
-    return (
-        _to_page(message, source, tone) if "stay" in request.args else _to_list(message, f"refresh-{source_id}", tone)
-    )
+    return _to_page(message, source, tone) if "stay" in request.args else _to_list(message, source, "refresh", tone)
 
 
 @blueprint.post("/remove")
 @form(_list)
 def remove(source_id: int) -> Response:
-    return _to_list(f"Removed {manage.remove(current_site(), source_id).label}.", None)
+    source = manage.remove(current_site(), source_id)
+    return _to_list(f"Removed {source.label}.", source, None)
 
 
 def _to_page(message: str, source: Source, tone: str = "ok") -> Response:
     return done(message, ".page", tone, source_id=source.id, **sources.place_in_list())
 
 
-def _to_list(message: str, focus: str | None, tone: str = "ok") -> Response:
-    """Go back to the list. A browser scrolls to the control that the fragment names, and gives it the focus."""
+def _to_list(message: str, source: Source, button: str | None, tone: str = "ok") -> Response:
+    """Go back to the list, with the focus on the button, or on a neighbouring row if the source has left the list."""
+    stays = button and (request.args.get("show") != "failing" or report(source).state in ("failing", "gone"))
+    focus = f"{button}-{source.id}" if stays else f"source-{request.args.get('near', 0, int)}"
     return done(message, "admin.sources.page", tone, _anchor=focus, **sources.place_in_list())
