@@ -12,6 +12,7 @@ from feedhub.bundled import SAMPLES
 from feedhub.publishing import channel, markdown_files
 from feedhub.publishing import manage as posts
 from feedhub.publishing.channel_fields import ChannelChanges
+from feedhub.publishing.inputs import NewPost
 from feedhub.settings import Settings, from_environment
 from feedhub.site import Site
 from feedhub.site.profile import ProfileChanges
@@ -68,4 +69,4 @@ def _publish(site: Site) -> None:
     about = "Notes from a small garden, and the latest from the sites we read."
     channel.change(site, ChannelChanges(title="Garden Notes", description=about, language="en"))
     for path in sorted((SAMPLES / "posts").glob("*.md")):
-        posts.create(site, markdown_files.read(path.read_bytes()).post)
+        posts.create(site, NewPost(**markdown_files.read(path.read_bytes()).fields))

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Any
 
 from feedhub.formats.parts.people import parse_person
-from feedhub.model import Extensions, Feed, Image, Text
-from feedhub.publishing import documents
+from feedhub.model import Element, Feed, Image, Text
+from feedhub.publishing import copies, documents, extension_elements, podcasts
 from feedhub.publishing.announcing import HUB, announce
 from feedhub.publishing.channel_fields import ChannelChanges, ChannelReport, describe
 from feedhub.publishing.editing import with_terms
@@ -15,10 +15,19 @@ from feedhub.store import push
 from feedhub.store import settings as stored
 from feedhub.store.database import Connection
 from feedhub.syntax.markup import plain
+from feedhub.syntax.namespaces import URIS
 
 DEFAULT_TITLE = "feedhub"
 
 _TEXTS = {"title": "title", "description": "description", "copyright": "rights"}
+# Elements that speak of the old host or the old document, and would send readers back there.
+_OLD_HOSTS_TAGS = (
+    *(f"{{{URIS[prefix]}}}" for prefix in ("fh", "feedburner", "admin")),
+    *(f"{{{URIS[prefix]}}}new-feed-url" for prefix in ("itunes", "googleplay")),
+    *(f"{{{scheme}://source.scripting.com/}}{name}" for scheme in ("http", "https") for name in ("cloud", "self")),
+    f"{{{URIS['podcast']}}}podping",
+    "{http://a9.com/-/spec/opensearch",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +36,7 @@ class Channel:
     id: str
     founded: datetime
     hub: str | None
+    feed_length: int | None
 
     @property
     def title(self) -> str:
@@ -37,7 +47,11 @@ class Channel:
         return plain(self.feed.description) or f"The posts of {self.title}."
 
     def report(self) -> ChannelReport:
-        return describe(self.feed, self.hub)
+        return describe(self.feed, self.hub, self.feed_length)
+
+
+def is_about_old_host(element: Element) -> bool:
+    return str(element.tag).startswith(_OLD_HOSTS_TAGS)
 
 
 def load(site: Site) -> Channel:
@@ -48,15 +62,18 @@ def load(site: Site) -> Channel:
 def read(connection: Connection) -> Channel:
     values = stored.read(connection)
     feed = documents.unpack(values["channel"]) if "channel" in values else Feed()
-    return Channel(feed, values["feed_id"], datetime.fromisoformat(values["founded"]), values.get(HUB))
+    length = int(values["feed_length"]) if "feed_length" in values else None
+    return Channel(feed, values["feed_id"], datetime.fromisoformat(values["founded"]), values.get(HUB), length)
 
 
 def write(site: Site, connection: Connection, before: Channel, after: Channel) -> None:
+    """Store the channel and announce it, if it has changed."""
     if after == before:
         return
     if after.hub != before.hub:
         push.drop_hub_pings(connection)
-    stored.write(connection, channel=documents.pack(after.feed), feed_id=after.id, **{HUB: after.hub})
+    length = str(after.feed_length) if after.feed_length else None
+    stored.write(connection, channel=documents.pack(after.feed), feed_id=after.id, feed_length=length, hub=after.hub)
     announce(site, connection, None)
 
 
@@ -64,8 +81,13 @@ def change(site: Site, changes: ChannelChanges) -> Channel:
     with site.database.writing() as connection:
         before = read(connection)
         present = dict(before.report())
-        new = {name: value for name, value in changes.model_dump(exclude_unset=True).items() if value != present[name]}
-        after = replace(before, feed=_edited(before.feed, new), hub=new.get("hub", before.hub))
+        given = {name: value for name, value in changes if name in changes.model_fields_set}
+        new = {name: value for name, value in given.items() if value != present.get(name)}
+        feed = _edited(before.feed, new)
+        copies.update_channel(
+            before.feed, feed, {*given, *(changes.podcast.model_fields_set if changes.podcast else ())}
+        )
+        after = replace(before, feed=feed, **{name: new[name] for name in ("hub", "feed_length") if name in new})
         write(site, connection, before, after)
     return after
 
@@ -81,6 +103,8 @@ def _edited(feed: Feed, new: dict[str, Any]) -> Feed:
         fields["categories"] = with_terms(feed.categories, new["categories"])
     if "image" in new:
         fields["image"] = new["image"] and Image(new["image"])
-    if "extensions" in new:
-        fields["extensions"] = Extensions()
-    return replace(feed, **fields)
+    own = extension_elements.remaining(feed, new.get("extensions"), new.get("remove_extensions", ()))
+    result = replace(feed, extensions=own, **fields)
+    if "podcast" in new:
+        podcasts.change_show(result, new["podcast"])
+    return result

@@ -9,10 +9,12 @@ from feedhub.fetch.errors import BadUrl
 from feedhub.fetch.urls import from_typed, without_credentials
 from feedhub.formats.parts.people import parse_person, spell_person
 from feedhub.model import Feed
-from feedhub.publishing.field_types import Line, Names
+from feedhub.publishing import extension_elements
+from feedhub.publishing.extension_elements import ElementReport
+from feedhub.publishing.field_types import Count, KeptElements, Line, Names, RemovedElements
+from feedhub.publishing.podcasts import PodcastChanges, PodcastReport, describe_show
 from feedhub.site.inputs import Input
 from feedhub.syntax.markup import plain
-from feedhub.syntax.paths import name_of
 from feedhub.validation import Finding, validate_channel_value
 
 # Each field's place in an RSS 2.0 channel.
@@ -22,6 +24,13 @@ _ELEMENTS = {
     "web_master": "webMaster",
     "categories": "category",
     "image": "image/url",
+}
+# The validator's own advice is for those who edit XML, and some of it would be refused here.
+_ADVICE = {
+    "language": "Give a code such as en or pt-BR.",
+    "ttl": "Give a number of minutes, such as 60.",
+    "image": "Give the whole address of a GIF, JPEG or PNG file, such as https://example.com/logo.png.",
+    **dict.fromkeys(("managing_editor", "web_master"), "Write it like desk@example.com (Garden Desk)."),
 }
 
 
@@ -38,7 +47,10 @@ class ChannelChanges(Input):
     image: Line = Field(default=None, description="The address of a GIF, JPEG or PNG file.")
     ttl: int | None = Field(default=None, lt=2**31, description="How many minutes readers may keep the feed.")
     hub: Line = Field(default=None, description="The address of a WebSub hub.")
-    extensions: list[str] = Field(default_factory=list, max_length=0, description="Empty drops the imported ones.")
+    feed_length: Count = Field(default=None, description="Posts in each feed. By default 50, and all for a podcast.")
+    podcast: PodcastChanges | None = None
+    extensions: KeptElements = Field(default_factory=list)
+    remove_extensions: RemovedElements = Field(default_factory=list)
 
     @field_validator("managing_editor", "web_master")
     @classmethod
@@ -81,11 +93,14 @@ class ChannelReport(BaseModel):
     image: str | None
     ttl: int | None
     hub: str | None
-    extensions: list[str] = Field(description="The names of the elements that came with an imported feed.")
+    feed_length: int | None
+    podcast: PodcastReport | None
+    extensions: list[str] = Field(description="The names of its extension elements.")
+    extension_elements: list[ElementReport]
     warnings: list[str] = Field(default_factory=list, description="What the validator advises against.")
 
 
-def describe(feed: Feed, hub: str | None) -> ChannelReport:
+def describe(feed: Feed, hub: str | None, feed_length: int | None) -> ChannelReport:
     report = ChannelReport(
         title=plain(feed.title) or None,
         description=plain(feed.description) or None,
@@ -97,9 +112,14 @@ def describe(feed: Feed, hub: str | None) -> ChannelReport:
         image=feed.image.url if feed.image else None,
         ttl=feed.ttl,
         hub=hub,
-        extensions=list(dict.fromkeys(map(name_of, feed.extensions))),
+        feed_length=feed_length,
+        podcast=describe_show(feed),
+        extensions=extension_elements.names(feed),
+        extension_elements=extension_elements.describe(feed),
     )
     report.warnings = [text for name in _ELEMENTS for text in _messages(name, getattr(report, name), "warning")]
+    if report.podcast and report.podcast.owner_name and not report.podcast.owner_email:
+        report.warnings.append("The feeds name the podcast's owner only once there is an email address too.")
     return report
 
 
@@ -112,4 +132,4 @@ def _messages(field: str, value: object, severity: str) -> Iterator[str]:
     for one in value if isinstance(value, list) else [] if value is None else [value]:
         finding: Finding | None = validate_channel_value(_ELEMENTS[field], str(one))
         if finding and finding.severity == severity:
-            yield f"{finding.message} {finding.fix}"
+            yield f"{finding.message} {_ADVICE.get(field, 'Write plain text.')}"

@@ -62,15 +62,21 @@ def _callback(form: Mapping[str, str], caller: str) -> str:
 
 
 def _category(connection: Connection, url: str, address: str, now: datetime) -> str:
-    """Of the feed at `url`, which may have either scheme."""
+    """Return the category of the feed at `url`, which may have either scheme."""
     try:
         given, own = normalise(url).partition("://")[2], address.partition("://")[2]
     except BadUrl:
         given, own = "", address
     name = FeedName.at(given[len(own) :]) if given.startswith(own) and "#" not in url and url.isprintable() else None
-    if name is None or (name.category and not posts.newest(connection, 0, 1, now, name.category)):
+    if name is None or not _is_served(connection, name.category, now):
         raise RegistrationRefused(f"This cloud serves only the feeds of {address}/, such as {address}/feed.xml.")
     return name.category
+
+
+def _is_served(connection: Connection, category: str, now: datetime) -> bool:
+    return bool(
+        not category or posts.newest(connection, 0, 1, now, category) or posts.remembered_category(connection, category)
+    )
 
 
 def _check_room(connection: Connection, callback: str, topics: list[str], now: datetime) -> None:
@@ -84,7 +90,7 @@ def _check_room(connection: Connection, callback: str, topics: list[str], now: d
 
 
 def _verify(client: Client, callback: str, topic: str, *, by_challenge: bool) -> None:
-    """A host that the caller only names must echo a challenge. The caller's own address need only take a test call."""
+    """Call the handler. A named host must echo a challenge, and the caller's own address need only answer."""
     challenge = secrets.token_hex(16)
     try:
         if not by_challenge:
@@ -95,5 +101,7 @@ def _verify(client: Client, callback: str, topic: str, *, by_challenge: bool) ->
     except FetchError as error:
         raise RegistrationRefused(f"The call to your handler failed. {error}") from None
     # Not merely containing it, as any page does that quotes its own address.
-    if answer.redirects or answer.held.read(1000).strip() != challenge.encode():
-        raise RegistrationRefused("Your handler must answer with the challenge and nothing else, without a redirect.")
+    if (answer.redirects and not answer.upgraded) or answer.body[:1000].strip() != challenge.encode():
+        raise RegistrationRefused(
+            "Your handler must answer with the challenge alone, and redirect only to its own https."
+        )

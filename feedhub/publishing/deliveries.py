@@ -88,6 +88,6 @@ def _send(client: Client, delivery: Delivery) -> FeedhubError | None:
 def retry_at(delivery: Delivery, error: FeedhubError, now: datetime) -> datetime | None:
     """None to give up. The wait doubles from two seconds, and is never shorter than the receiver asked for."""
     wait = min(timedelta(seconds=2 ** min(delivery.attempts, 20)), _LONGEST_WAIT)
-    if isinstance(error, BadStatus) and error.retry_after:
-        wait = max(wait, error.retry_after)
+    if isinstance(error, BadStatus) and error.asked_wait:
+        wait = max(wait, error.asked_wait)
     return now + wait if wait < delivery.give_up_at - now else None

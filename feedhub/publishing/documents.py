@@ -15,12 +15,12 @@ from feedhub.syntax.limits import MAX_TEXT_BYTES
 
 
 def pack(feed: Feed) -> str:
-    body = conversion.write(feed, "atom").body
+    body = conversion.write_as_is(feed, "atom").body
     if len(body) > MAX_TEXT_BYTES:
         raise LimitExceeded(f"A post is larger than the limit of {MAX_TEXT_BYTES:,} bytes as Atom. Shorten it.")
     return body.decode()
 
 
 def unpack(document: str) -> Feed:
-    """Not through `parse`, since a lowered limit on documents must not lock away what is stored."""
+    """Read a stored document. It bypasses `parse`, since a lowered limit must not lock away what is stored."""
     return cast(Feed, FORMATS["atom"].read(parse_xml(document.encode()), Notes(), None))

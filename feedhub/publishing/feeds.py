@@ -1,68 +1,107 @@
 """The site's feeds and their list, as models for the writers. `address` is the site's, with no final slash."""
 
 from dataclasses import replace
+from typing import NamedTuple
 from urllib.parse import urlsplit
 from uuid import NAMESPACE_URL, uuid5
 
+from lxml import etree
+
+from feedhub import conversion
 from feedhub.model import Cloud, Entry, Extensions, Feed, Generator, Link, Outline, SubscriptionList, Text
-from feedhub.publishing import channel
+from feedhub.publishing import channel, podcasts
 from feedhub.publishing.addresses import CLOUD_PATH, FeedName, category_path, feeds_of
-from feedhub.publishing.channel import Channel
+from feedhub.publishing.channel import Channel, is_about_old_host
+from feedhub.publishing.extension_elements import publishable
 from feedhub.publishing.post import Post
-from feedhub.publishing.public import Page, public_categories, public_page
+from feedhub.publishing.public import PAGE_SIZE, Page, public_categories, public_page
 from feedhub.site import Site
 from feedhub.syntax.markup import plain, resolve_urls
 from feedhub.syntax.namespaces import URIS
-from feedhub.syntax.urls import resolve
+from feedhub.syntax.urls import has_scheme, resolve, to_uri
 
-_PODCAST_GUID = f"{{{URIS['podcast']}}}guid"
+_EVERY_POST = 1_000_000_000
+
+
+class Contents(NamedTuple):
+    """What one of the site's feeds is made from."""
+
+    channel: Channel
+    page: Page
+    is_podcast: bool
+
+
+def contents(site: Site, name: FeedName) -> Contents:
+    """Load the channel and the feed's posts. A podcast's feed has all of them, since podcast apps ignore paging."""
+    about, newest = channel.load(site), public_page(site)
+    is_podcast = podcasts.is_podcast(about.feed, [post.entry for post in newest.posts])
+    size = about.feed_length or (_EVERY_POST if is_podcast else PAGE_SIZE)
+    is_loaded = (name.page, name.category, size) == (1, "", PAGE_SIZE)
+    return Contents(about, newest if is_loaded else public_page(site, name.page, name.category, size), is_podcast)
 
 
 def site_feed(site: Site, name: FeedName, address: str) -> Feed:
-    """No clock enters it, so the same content gives the same bytes."""
-    about, page = channel.load(site), public_page(site, name.page, name.category)
+    return build(site, contents(site, name), name, address)
+
+
+def write(feed: Feed, name: FeedName) -> conversion.Conversion:
+    """Write one of the site's feeds, with no feedhub markup. That uses up its extension elements."""
+    return conversion.write_as_is(feed, name.format.name, plain=True, consume=True)
+
+
+def link_header(feed: Feed) -> str:
+    """Return the feed's hub and its own address as a `Link` header, where WebSub's subscribers look first."""
+    return ", ".join(f'<{to_uri(url)}>; rel="{rel}"' for rel in ("hub", "self") if (url := feed.link(rel)))
+
+
+def build(site: Site, made_from: Contents, name: FeedName, address: str) -> Feed:
+    """Build a feed. No clock enters it, so the same content gives the same bytes."""
+    about, page, _ = made_from
     home = address + (category_path(name.category) or "/")
-    feed = with_posts(about, home, page.posts, [_entry(post, name, address) for post in page.posts])
+    feed = channel_feed(about, home, page.posts)
+    feed.extensions = Extensions(one for one in publishable(feed).extensions if not is_about_old_host(one))
+    feed.entries = [_entry(post, feed, name, address) for post in page.posts]
     feed.links += _paging_links(name, page, address)
     if name.category:
-        title, description = category_heading(about, page.posts[0].categories[name.category])
+        title, description = category_heading(about, page.category)
         feed.id = uuid5(NAMESPACE_URL, f"{about.id} {name.category}").urn
         feed.title, feed.description = Text(title), Text(description)
-        # It names one podcast, and directories would take a category for the whole.
-        feed.extensions = Extensions(one for one in feed.extensions if one.tag != _PODCAST_GUID)
+        feed.podcast.guid = None  # it names one podcast, and directories would take a category for the whole
     if feed.image:
         feed.image = replace(feed.image, title=plain(feed.title), link=home)
     if name.page == 1 and site.profile().public_address:
-        feed.cloud = _cloud(address) if name.format.name == "rss2" else None
         feed.links += [Link(about.hub, "hub")] if about.hub else []
+        if name.format.name == "rss2":
+            _name_cloud(feed, address)
     return feed
 
 
-def with_posts(about: Channel, home: str, posts: list[Post], entries: list[Entry]) -> Feed:
-    """The channel around the posts' entries."""
-    own = about.feed
+def channel_feed(about: Channel, home: str, posts: list[Post]) -> Feed:
+    """Return the channel as the feed for these posts, still without their entries."""
     return replace(
-        own,
+        about.feed,
         id=about.id,
         title=Text(about.title),
         description=Text(about.description),
         links=[Link(home)],
-        updated=max((post.entry.updated or post.shown_date for post in posts), default=about.founded),
+        updated=max((post.last_change for post in posts), default=about.founded),
         generator=Generator("feedhub"),
-        entries=[replace(entry, language=None) if entry.language == own.language else entry for entry in entries],
+        entries=[],
         format=None,
-        prefixes={uri: prefix for post in posts for uri, prefix in post.prefixes.items()} | own.prefixes,
+        prefixes={uri: prefix for post in posts for uri, prefix in post.prefixes.items()} | about.feed.prefixes,
     )
 
 
 def category_heading(about: Channel, name: str) -> tuple[str, str]:
-    """The title and the description of a category's feeds."""
+    """Return the title and the description of a category's feeds."""
     return f"{about.title}: {name}", f"The posts of {about.title} in the category {name}."
 
 
-def _entry(post: Post, name: FeedName, address: str) -> Entry:
-    entry, page = post.entry, address + post.path
-    links = [replace(link, href=resolve(link.href, page)) for link in entry.links]
+def _entry(post: Post, feed: Feed, name: FeedName, address: str) -> Entry:
+    entry, page = post.entry_within(feed), address + post.path
+    # A relative link to the article meant another site, so the post's own page is the better one.
+    sound = [link for link in entry.links if link.rel != "alternate" or has_scheme(link.href)]
+    links = [replace(link, href=resolve(link.href, page)) for link in sound]
     summary, updated = entry.summary, entry.updated
     if name.format.name == "atom" and not entry.published:
         updated = post.shown_date  # the writer would use the feed's, and make the entry look edited at each change
@@ -70,7 +109,8 @@ def _entry(post: Post, name: FeedName, address: str) -> Entry:
         summary = Text(post.excerpt)  # for readers that know only `description`
     return replace(
         entry,
-        links=links if post.link else [Link(page), *links],
+        links=links if any(link.rel == "alternate" for link in links) else [Link(page), *links],
+        extensions=publishable(entry).extensions,
         summary=_absolute(summary, page),
         content=_absolute(entry.content, page),
         updated=updated,
@@ -82,7 +122,7 @@ def _absolute(text: Text | None, base: str) -> Text | None:
 
 
 def _paging_links(name: FeedName, page: Page, address: str) -> list[Link]:
-    """RFC 5005's paged feed."""
+    """Return the links of RFC 5005's paged feed."""
     numbers = {"self": name.page}
     if name.page > 1:
         numbers |= {"first": 1, "previous": name.page - 1}
@@ -91,14 +131,18 @@ def _paging_links(name: FeedName, page: Page, address: str) -> list[Link]:
     return [Link(address + name._replace(page=to).path, rel, name.format.media_type) for rel, to in numbers.items()]
 
 
-def _cloud(address: str) -> Cloud:
+def _name_cloud(feed: Feed, address: str) -> None:
+    """Name the site as the feed's rssCloud, also by its whole address, since `cloud` cannot say https."""
     parts = urlsplit(address)
     port = parts.port or (443 if parts.scheme == "https" else 80)
-    return Cloud(parts.hostname or "", port, parts.path + CLOUD_PATH, "", "http-post")
+    feed.cloud = Cloud(parts.hostname or "", port, parts.path + CLOUD_PATH, "", "http-post")
+    whole = etree.Element(f"{{{URIS['source']}}}cloud", nsmap={"source": URIS["source"]})
+    whole.text = address + CLOUD_PATH
+    feed.extensions.append(whole)
 
 
 def feed_list(site: Site, address: str) -> SubscriptionList:
-    """All posts in each format, then each category as RSS 2.0."""
+    """List the feed of all posts in each format, then each category as RSS 2.0."""
     about = channel.load(site)
     outlines = [
         Outline(f"{about.title} ({name.format.title})", address + name.path, f"{address}/", about.description)

@@ -4,7 +4,18 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
-from feedhub.publishing.field_types import Date, Line, Lines, Names, OptionalUrl, WebUrl
+from feedhub.publishing.field_types import (
+    Date,
+    KeptElements,
+    Line,
+    Lines,
+    Names,
+    OptionalUrl,
+    RemovedElements,
+    Size,
+    WebUrl,
+)
+from feedhub.publishing.podcasts import EpisodeChanges
 from feedhub.site.inputs import Input
 from feedhub.syntax.values import MEDIA_TYPE
 
@@ -12,8 +23,8 @@ BodyFormat = Literal["markdown", "html", "xhtml", "text"]
 
 
 class Enclosure(Input):
-    url: WebUrl
-    length: int | None = Field(default=None, ge=0, lt=10**18, description="In bytes.")
+    url: WebUrl = Field(description="The address of a recording or another file, which stays hosted there.")
+    length: Size = Field(default=None, description="In bytes, or such as `12 MB`.")
     type: Line = Field(default=None, description="The media type. By default it follows from the file's name.")
 
     @field_validator("type")
@@ -24,8 +35,8 @@ class Enclosure(Input):
         return typed
 
 
-class PostChanges(Input):
-    """A field that is left out stays as it is; null clears it."""
+class NewPost(Input):
+    """A post needs a title, a body or a summary."""
 
     title: Line = None
     body: Lines = None
@@ -39,8 +50,12 @@ class PostChanges(Input):
     )
     link: OptionalUrl = Field(default=None, description="What feeds link to, instead of the post's own page.")
     enclosure: Enclosure | None = None
+    episode: EpisodeChanges | None = None
     draft: bool = False
 
 
-class NewPost(PostChanges):
-    """A post needs a title, a body or a summary."""
+class PostChanges(NewPost):
+    """A field that is left out stays as it is; null clears it."""
+
+    extensions: KeptElements = Field(default_factory=list)
+    remove_extensions: RemovedElements = Field(default_factory=list)

@@ -16,7 +16,7 @@ from feedhub.store.database import Connection
 
 
 def page(site: Site, number: int = 1) -> Page:
-    """Drafts and scheduled posts too."""
+    """Return a page of the posts, with the drafts and the scheduled ones."""
     with site.database.reading() as connection:
         return read_page(connection, number, PAGE_SIZE, None)
 
@@ -62,6 +62,9 @@ def _get(connection: Connection, post_id: int) -> Post:
 
 
 def _announce(site: Site, connection: Connection, *versions: Post) -> None:
+    """Announce a change to the feeds, if any of these versions of a post is public."""
     now = datetime.now(UTC)
     if public := [post for post in versions if post.state(now) == "published"]:
-        announce(site, connection, {key for post in public for key in post.categories})
+        categories = {key: name for post in public for key, name in post.categories.items()}
+        posts.remember_categories(connection, categories)
+        announce(site, connection, categories)

@@ -1,14 +1,14 @@
 """A post: an entry of the feed model, and what the site knows beside it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from hashlib import sha256
 from typing import Literal, Self
 from urllib.parse import quote
 
 from feedhub.formats import derive
-from feedhub.model import Entry, Feed, Link, Text
-from feedhub.publishing import documents
+from feedhub.model import Entry, Feed, Link, Text, main_link
+from feedhub.publishing import copies, documents, podcasts
 from feedhub.publishing.addresses import category_key
 from feedhub.site.inputs import one_line
 from feedhub.store.posts import StoredPost
@@ -57,25 +57,52 @@ class Post:
     def state(self, now: datetime) -> State:
         return "draft" if self.draft else "scheduled" if self.date > now else "published"
 
+    def entry_within(self, feed: Feed) -> Entry:
+        """Return the entry without a language that the feed states already."""
+        return replace(self.entry, language=None) if self.entry.language == feed.language else self.entry
+
     @property
     def path(self) -> str:
         return f"/posts/{self.id}/{quote(self.slug)}"
 
     @property
     def title(self) -> str:
-        """As plain text, also for a post that has none."""
+        """The title as plain text, or the first words of a post that has none."""
         return one_line(plain(self.entry.title) or derive.entry_title(self.entry))
 
     @property
     def shown_date(self) -> datetime:
-        """With the author's offset."""
+        """The date that pages and feeds show, with the author's offset."""
         return self.entry.published or self.entry.updated or self.date
 
     @property
+    def last_change(self) -> datetime:
+        return self.entry.updated or self.shown_date
+
+    @property
     def body(self) -> Text | None:
-        """Many feeds have their whole article in the summary."""
+        """The content, else the summary, in which many feeds have their whole article."""
         content = self.entry.content
-        return content if as_html(content) else self.entry.summary or derive.entry_summary(self.entry)
+        return content if as_html(content) else self.entry.summary or self.entry.extension_body
+
+    @property
+    def lead(self) -> str | None:
+        """The summary, if it is plain text that says something other than the body."""
+        summary = self.entry.summary
+        return summary.value if summary and summary.type == "text" and not copies.is_copy(summary, self.body) else None
+
+    @property
+    def is_episode(self) -> bool:
+        return podcasts.is_episode(self.entry)
+
+    @property
+    def episode(self) -> podcasts.EpisodeReport | None:
+        return podcasts.describe_episode(self.entry)
+
+    @property
+    def body_follows_summary(self) -> bool:
+        """Whether this is an episode whose notes came twice. An article's body is never overwritten by its summary."""
+        return self.is_episode and not self.markdown and copies.is_copy(self.entry.content, self.entry.summary)
 
     @property
     def excerpt(self) -> str:
@@ -83,7 +110,7 @@ class Post:
 
     @property
     def link(self) -> Link | None:
-        return derive.main_link(self.entry.links)
+        return main_link(self.entry.links)
 
     @property
     def enclosures(self) -> list[Link]:
@@ -91,11 +118,11 @@ class Post:
 
     @property
     def categories(self) -> dict[str, str]:
-        """Their names, by key."""
+        """The categories' names, by key."""
         named = ((category_key(one.term), one_line(one.label or one.term)) for one in self.entry.categories)
         return {key: name for key, name in named if key}
 
 
 def fingerprint(entry: Entry) -> str:
-    """Stands for the entry's id, which can be too long for a database's index."""
+    """Return a hash of the entry's id, since the id can be too long for a database's index."""
     return sha256((entry.id or "").encode()).hexdigest()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from math import ceil
 
 from feedhub.publishing.errors import NoPosts, UnknownPost
 from feedhub.publishing.post import Post
@@ -10,6 +11,7 @@ from feedhub.store import feed_clock, posts
 from feedhub.store.database import Connection
 
 PAGE_SIZE = 50
+_CATEGORIES_PER_PAGE = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +19,14 @@ class Page:
     posts: list[Post]  # newest first
     number: int
     has_older: bool
+    category: str = ""  # its name
+
+
+@dataclass(frozen=True, slots=True)
+class CategoryPage:
+    uses: list[posts.CategoryUse]  # the most used first
+    number: int
+    pages: int
 
 
 def public_page(site: Site, number: int = 1, category: str = "", size: int = PAGE_SIZE) -> Page:
@@ -25,12 +35,15 @@ def public_page(site: Site, number: int = 1, category: str = "", size: int = PAG
 
 
 def read_page(connection: Connection, number: int, size: int, public_at: datetime | None, category: str = "") -> Page:
+    """Return a page of all posts, or of a category's. A category that has lost its last post has one empty page."""
     rows = posts.newest(connection, (number - 1) * size, size + 1, public_at, category)
     if not rows and number != 1:
         raise NoPosts("There is no such page of posts.")
-    if not rows and category:
+    found = [Post.from_stored(row) for row in rows[:size]]
+    name = category and (found[0].categories[category] if found else posts.remembered_category(connection, category))
+    if name is None:
         raise NoPosts("No post is in this category.")
-    return Page([Post.from_stored(row) for row in rows[:size]], number, len(rows) > size)
+    return Page(found, number, len(rows) > size, name)
 
 
 def public_post(site: Site, post_id: int) -> Post:
@@ -46,8 +59,16 @@ def public_categories(site: Site) -> list[posts.CategoryUse]:
         return posts.categories(connection, datetime.now(UTC))
 
 
+def category_page(site: Site, number: int) -> CategoryPage:
+    uses, size = public_categories(site), _CATEGORIES_PER_PAGE
+    pages = max(ceil(len(uses) / size), 1)
+    if not 1 <= number <= pages:
+        raise NoPosts("There is no such page of categories.")
+    return CategoryPage(uses[(number - 1) * size : number * size], number, pages)
+
+
 def next_due(site: Site) -> datetime | None:
-    """When the site will next change by itself."""
+    """Return when the site will next change by itself."""
     with site.database.reading() as connection:
         return posts.next_due(connection, datetime.now(UTC))
 

@@ -7,7 +7,10 @@ from pydantic import BaseModel, Field
 
 from feedhub.formats.parts.people import spell_person
 from feedhub.model import Text
+from feedhub.publishing import extension_elements
+from feedhub.publishing.extension_elements import ElementReport
 from feedhub.publishing.inputs import BodyFormat, Enclosure
+from feedhub.publishing.podcasts import EpisodeReport, describe_episode
 from feedhub.publishing.post import Post, State
 
 
@@ -28,7 +31,10 @@ class PostReport(BaseModel):
     updated: datetime | None
     link: str | None
     enclosure: Enclosure | None
+    episode: EpisodeReport | None
     draft: bool
+    extensions: list[str] = Field(description="The names of its extension elements.")
+    extension_elements: list[ElementReport]
 
 
 def report(post: Post) -> PostReport:
@@ -52,7 +58,10 @@ def report(post: Post) -> PostReport:
         updated=entry.updated,
         link=post.link.href if post.link else None,
         enclosure=next(enclosures, None),
+        episode=describe_episode(entry),
         draft=post.draft,
+        extensions=extension_elements.names(entry),
+        extension_elements=extension_elements.describe(entry),
     )
 
 

@@ -1,6 +1,6 @@
 """Reading and writing posts. Where a function takes `public_at`, it sees only the posts that are public then."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, exists, func, select, true
 
 from feedhub.store.settings import mark_changed
 from feedhub.store.sources import MAX_ID
-from feedhub.store.tables import post_categories, posts
+from feedhub.store.tables import former_categories, post_categories, posts
 
 
 class StoredPost(NamedTuple):
@@ -29,6 +29,7 @@ class CategoryUse(NamedTuple):
 
 
 _SELECT = select(*posts.c[StoredPost._fields])
+_NEWEST_FIRST = posts.c.date.desc(), posts.c.id.desc()
 
 
 def _public(at: datetime | None) -> ColumnElement[bool]:
@@ -51,17 +52,37 @@ def newest(
 ) -> list[StoredPost]:
     if not 0 <= skip <= MAX_ID or "\0" in category:  # PostgreSQL would raise
         return []
-    order = posts.c.date.desc(), posts.c.id.desc()
     # The ids are found first, so that no document is read only to be sorted or skipped.
-    ids = select(posts.c.id).where(_public(public_at)).order_by(*order).offset(skip).limit(most)
+    ids = select(posts.c.id).where(_public(public_at)).order_by(*_NEWEST_FIRST).offset(skip).limit(most)
     if category:
         ids = ids.where(exists().where(post_categories.c.key == category, post_categories.c.post_id == posts.c.id))
-    rows = connection.execute(_SELECT.where(posts.c.id.in_(ids.correlate(None))).order_by(*order))
+    rows = connection.execute(_SELECT.where(posts.c.id.in_(ids.correlate(None))).order_by(*_NEWEST_FIRST))
     return [StoredPost(*row) for row in rows]
 
 
+def in_batches(connection: Connection, size: int) -> Iterator[list[StoredPost]]:
+    """Yield every post, newest first, in lists of up to `size`."""
+    ids = list(connection.scalars(select(posts.c.id).order_by(*_NEWEST_FIRST)))
+    for start in range(0, len(ids), size):
+        query = _SELECT.where(posts.c.id.in_(ids[start : start + size])).order_by(*_NEWEST_FIRST)
+        yield [StoredPost(*row) for row in connection.execute(query)]
+
+
+def remember_categories(connection: Connection, names: Mapping[str, str]) -> None:
+    """Record categories that have been public, with their names by key, so that their feeds outlast their posts."""
+    if names:
+        connection.execute(former_categories.delete().where(former_categories.c.key.in_(names)))
+        connection.execute(former_categories.insert(), [{"key": key, "name": name} for key, name in names.items()])
+
+
+def remembered_category(connection: Connection, key: str) -> str | None:
+    """Return the name of a category that has been public."""
+    query = select(former_categories.c.name).where(former_categories.c.key == key)
+    return None if "\0" in key else connection.scalar(query)
+
+
 def categories(connection: Connection, public_at: datetime) -> list[CategoryUse]:
-    """The most used first."""
+    """Return the categories of the public posts, the most used first."""
     key = post_categories.c.key
     query = select(key, func.min(post_categories.c.name), func.count()).join(posts).where(_public(public_at))
     uses = [CategoryUse(*row) for row in connection.execute(query.group_by(key))]
@@ -94,7 +115,7 @@ def take_arrived(connection: Connection, now: datetime) -> set[str]:
 
 
 def insert(connection: Connection, new: Sequence[tuple[StoredPost, Mapping[str, str]]]) -> list[int]:
-    """Each comes with its categories' names by key. Returns their ids, which rise in the order given."""
+    """Store posts, each with its categories' names by key. Return their ids, which rise in the order given."""
     if not new:
         return []
     rows = [{name: value for name, value in post._asdict().items() if name != "id"} for post, _ in new]

@@ -6,7 +6,7 @@ from tests.support.posts import CHANNEL, XML_FEEDS, call, read
 
 def test_the_settings_reach_the_feeds(either_database, client):
     call(client, "PATCH", "/channel", json=CHANNEL)
-    assert call(client, "GET", "/channel") == {**CHANNEL, "hub": None, "extensions": [], "warnings": []}
+    assert {name: value for name, value in call(client, "GET", "/channel").items() if value} == CHANNEL
     for path in XML_FEEDS:
         feed = read(client, path)
         assert (feed.title.value, feed.description.value, feed.language) == ("Garden Notes", "Beans & peas", "en-GB")

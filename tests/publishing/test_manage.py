@@ -21,7 +21,7 @@ def test_every_field_comes_back_and_reaches_the_feeds(either_database, client):
     for path in FEEDS:
         (entry,) = read(client, path).entries
         assert (entry.id, entry.published.isoformat(), entry.link()) == (post["guid"], fields["date"], fields["link"])
-        assert (entry.summary.value, entry.content.value) == ("How & when", "<p>Sow them in <em>May</em>.</p>")
+        assert (str(entry.summary), entry.content.value) == ("How & when", "<p>Sow them in <em>May</em>.</p>")
         assert (entry.authors[0].name, entry.link("enclosure")) == ("Garden Desk", fields["enclosure"]["url"])
         assert [category.term for category in entry.categories] == fields["categories"]
 
@@ -92,7 +92,7 @@ def test_a_deleted_post_is_gone_and_its_number_is_not_reused(either_database, cl
         ({"enclosure": {"url": ADDRESS, "type": "mp3"}}, "media type"),
         ({"enclosure": {"url": ADDRESS, "length": -1}}, "enclosure:"),
         ({"body": "<p>open", "body_format": "xhtml"}, "close every tag"),
-        ({"body": "x" * 1_000_001}, "at most 1000000"),
+        ({"body": "x" * 1_000_001}, "at most 1,000,000"),
         ({"tilte": "Beans"}, "tilte"),
     ],
 )

@@ -1,9 +1,14 @@
 import pytest
 
+from feedhub.publishing.inputs import NewPost
 from feedhub.publishing.markdown_files import read
 from feedhub.site.inputs import InvalidInput
 
 CLEAN = "---\ntitle: Grüße\ndate: 2024-05-06T09:00:00+02:00\ncategories: [a, b]\n---\n\nSchön.\n\nOder?\n"
+
+
+def post_in(data):
+    return NewPost(**read(data).fields)
 
 
 @pytest.mark.parametrize(
@@ -20,18 +25,18 @@ CLEAN = "---\ntitle: Grüße\ndate: 2024-05-06T09:00:00+02:00\ncategories: [a, b
     ],
 )
 def test_a_file_as_people_save_it(data):
-    assert read(data).post.model_dump() == read(CLEAN.encode()).post.model_dump()
-    assert (read(data).post.title, read(data).post.body) == ("Grüße", "Schön.\n\nOder?")
+    assert post_in(data).model_dump() == post_in(CLEAN.encode()).model_dump()
+    assert (post_in(data).title, post_in(data).body) == ("Grüße", "Schön.\n\nOder?")
 
 
 @pytest.mark.parametrize("line", ["draft: true", "Draft: Yes", "published: false", "status: draft"])
 def test_each_generators_way_of_marking_a_draft(line):
-    assert read(f"---\n{line}\n---\nText".encode()).post.draft
+    assert post_in(f"---\n{line}\n---\nText".encode()).draft
 
 
 def test_values_stay_text_and_unknown_keys_are_reported():
-    post, ignored = read(b"---\ntitle: No\nlayout: post\n---\n")
-    assert (post.title, ignored) == ("No", ["layout"])
+    fields, ignored = read(b"---\ntitle: No\nlayout: post\n---\n")
+    assert (fields, ignored) == ({"title": "No"}, ["layout"])
 
 
 @pytest.mark.parametrize(

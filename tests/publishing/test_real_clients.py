@@ -91,7 +91,7 @@ def test_awkward_text_in_each_field_stays_text(address):
         page.get_by_text("Enclosure:").click()
         for label in ("Link", "File's address"):
             page.get_by_label(label, exact=True).fill("https://example.com/<script>]]>🌱ש")
-        page.get_by_role("button", name="Save").click()
+        page.get_by_role("button", name="Publish").click()
         page.get_by_role("link", name="See its page").click()
         for text in texts.values():
             expect(page.locator("article")).to_contain_text(text)

@@ -4,7 +4,6 @@ from flask import Blueprint, Response, render_template
 
 from feedhub import conversion
 from feedhub.formats import FORMATS
-from feedhub.model import Feed, SubscriptionList
 from feedhub.publishing import channel, feeds, public
 from feedhub.publishing.addresses import FORMATS_BY_SUFFIX, FeedName, feeds_of
 from feedhub.web.context import current_site, public_address
@@ -25,7 +24,7 @@ blueprint.add_app_template_global(feeds_of)
     [_FILE, f"/categories/<category>{_FILE}"],
     media_type=[row.media_type for row in FORMATS_BY_SUFFIX.values()],
     problems=[404],
-    headers=["ETag", "Last-Modified"],
+    headers=["ETag", "Last-Modified", "Link"],
     name="get_feed",
 )
 @until_site_changes
@@ -33,7 +32,9 @@ def feed(suffix: str, query: Paging, category: str = "") -> Response:
     """The newest posts, of the site or of one category."""
     site, name = current_site(), FeedName(suffix, category, query.page)
     modified = public.last_modified(site)  # asked first, so that it is never newer than the content
-    response = _document(feeds.site_feed(site, name, public_address()), name.format.name)
+    content = feeds.site_feed(site, name, public_address())
+    response = _document(feeds.write(content, name))
+    response.headers["Link"] = feeds.link_header(content)
     response.last_modified = modified
     return response
 
@@ -57,17 +58,16 @@ def preview(suffix: str, category: str = "") -> Response:
 @until_site_changes
 def opml() -> Response:
     """The site's own feeds, as OPML."""
-    return _document(feeds.feed_list(current_site(), public_address()), "opml")
+    return _document(conversion.write_as_is(feeds.feed_list(current_site(), public_address()), "opml"))
 
 
-@blueprint.get("/subscribe")
+@operation(blueprint, "GET", "/subscribe", listed=False)
 @until_site_changes
-def subscribe() -> str:
+def subscribe(query: Paging) -> Response:
     site = current_site()
-    values = {"channel": channel.load(site), "categories": public.public_categories(site), "profile": site.profile()}
-    return render_template("posts/subscribe.html", address=public_address(), **values)
+    values = {"channel": channel.load(site), "categories": public.category_page(site, query.page)}
+    return Response(render_template("posts/subscribe.html", address=public_address(), profile=site.profile(), **values))
 
 
-def _document(content: Feed | SubscriptionList, to: str) -> Response:
-    written = conversion.write(content, to)
+def _document(written: conversion.Conversion) -> Response:
     return Response(written.body, content_type=f"{written.media_type}; charset=utf-8")

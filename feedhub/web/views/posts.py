@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from feedhub.publishing import channel, public
 from feedhub.publishing.addresses import category_path
+from feedhub.publishing.field_types import spell_duration
 from feedhub.publishing.post import Post
 from feedhub.syntax.markup import as_html, escape, plain
 from feedhub.syntax.sanitising import sanitise
@@ -21,6 +22,7 @@ _LISTED = 20
 blueprint = Blueprint("posts", __name__)
 blueprint.add_app_template_global(category_path)
 blueprint.add_app_template_filter(plain)
+blueprint.add_app_template_filter(spell_duration)
 blueprint.add_app_template_test(has_http_scheme, "web_url")
 
 

@@ -1,16 +1,15 @@
 """Posts and the channel as JSON."""
 
-from flask import Blueprint
+from flask import Blueprint, Response
 from pydantic import Field
 
-from feedhub import conversion
 from feedhub.formats import FORMATS
-from feedhub.publishing import channel, manage, transfer
+from feedhub.publishing import channel, exporting, importing, manage
 from feedhub.publishing.channel_fields import ChannelChanges, ChannelReport
 from feedhub.publishing.deliveries import PushReport, push_report
+from feedhub.publishing.importing import ImportOptions, PostImportReport
 from feedhub.publishing.inputs import NewPost, PostChanges
 from feedhub.publishing.reports import PostReport, report
-from feedhub.publishing.transfer import PostImportReport
 from feedhub.site.inputs import Input
 from feedhub.web.context import current_site
 from feedhub.web.documents import EXAMPLE_FEED
@@ -22,11 +21,6 @@ blueprint = Blueprint("posts_api", __name__, url_prefix=API)
 
 class PageOptions(Input):
     page: int = Field(default=1, ge=1, description="Each has 50 posts. One past the last is a 404.")
-
-
-class FeedOptions(Input):
-    base: str | None = Field(default=None, description="The address that the feed's relative URLs resolve against.")
-    encoding: str | None = Field(default=None, description="Overrides the document's label.")
 
 
 @operation(blueprint, "GET", "/posts", problems=[404])
@@ -44,15 +38,15 @@ def create_post(body: NewPost) -> PostReport:
 
 
 @operation(blueprint, "POST", "/posts/import", example=EXAMPLE_FEED)
-def import_posts(body: bytes, query: FeedOptions) -> PostImportReport:
+def import_posts(body: bytes, query: ImportOptions) -> PostImportReport:
     """Take over a feed's entries, with their ids and extensions."""
-    return transfer.import_feed(current_site(), conversion.parse(body, base=query.base, encoding=query.encoding))
+    return importing.import_feed(current_site(), body, query)
 
 
 @operation(blueprint, "GET", "/posts/export", media_type=FORMATS["atom"].media_type)
-def export_posts() -> bytes:
+def export_posts() -> Response:
     """Every post as Atom, the drafts too."""
-    return transfer.export(current_site()).body
+    return Response(exporting.export(current_site()), mimetype=FORMATS["atom"].media_type)
 
 
 @operation(blueprint, "GET", "/posts/<int:post_id>")
@@ -81,7 +75,7 @@ def get_channel() -> ChannelReport:
 
 @operation(blueprint, "PATCH", "/channel", example={"title": "Garden Notes", "language": "en"})
 def change_channel(body: ChannelChanges) -> ChannelReport:
-    """Set the channel's details or its WebSub hub. A value that would make a feed invalid is refused."""
+    """Set the channel's details, podcast fields or WebSub hub. A value that would make a feed invalid is refused."""
     return channel.change(current_site(), body).report()
 
 

@@ -1,38 +1,63 @@
-"""What the site's feeds say about themselves, and how their notifications are going."""
+"""What the site's feeds say about themselves, what a podcast still lacks, and how notifications are going."""
 
+import re
 from typing import Any
 
 from flask import Blueprint, render_template, request
-from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
-from feedhub.publishing import channel
+from feedhub.publishing import apple, channel, podcasts
 from feedhub.publishing.channel_fields import ChannelChanges, ChannelReport
 from feedhub.publishing.deliveries import push_report
+from feedhub.publishing.flat_fields import flatten, nest
+from feedhub.publishing.reports import PostReport
 from feedhub.site.inputs import InvalidInput, checked
-from feedhub.web.context import current_site
-from feedhub.web.views.admin.forms import altered, as_typed, done
+from feedhub.web.context import current_site, public_address
+from feedhub.web.views.admin.forms import altered, as_typed, done, form
 
 blueprint = Blueprint("channel", __name__)
+blueprint.add_app_template_filter(podcasts.without_field)
+
+_ELEMENT_NAME = re.compile(r"\A<\w+>")
 
 
 @blueprint.get("/channel")
-def page(error: str | None = None) -> str:
+def page() -> str:
     site = current_site()
     report = channel.load(site).report()
-    values = {"report": report, "shown": _shown(report), "push": push_report(site), "profile": site.profile()}
-    return render_template("admin/channel.html", error=error, **values)
+    podcast = {"lacks": apple.lacks(site, public_address()), "apple_categories": podcasts.APPLE_CATEGORIES}
+    push = {"push": push_report(site), "profile": site.profile()}
+    return render_template("admin/channel.html", report=report, shown=_shown(report), **podcast, **push)
 
 
 @blueprint.post("/channel")
-def save() -> ResponseReturnValue:
+@form(page)
+def save() -> Response:
     site = current_site()
-    dropped: dict[str, Any] = {"extensions": []} if "drop_extensions" in request.form else {}
-    try:
-        channel.change(site, checked(ChannelChanges, altered(_shown(channel.load(site).report())) | dropped))
-    except InvalidInput as error:
-        return page(str(error)), error.status
+    report = channel.load(site).report()
+    channel.change(site, _checked(nest(ChannelChanges, altered(_shown(report))) | ticked_elements(report)))
     return done("The channel is saved.", ".page")
 
 
-def _shown(report: ChannelReport) -> dict[str, str]:
-    return as_typed(report.model_dump(exclude={"extensions", "warnings"}))
+def ticked_elements(report: ChannelReport | PostReport) -> dict[str, list[str]]:
+    """Return the change that removes the extension elements whose boxes are ticked."""
+    return {"remove_extensions": [one.id for one in report.extension_elements if f"remove:{one.id}" in request.form]}
+
+
+def as_choice(value: bool | None) -> str:
+    """Return the option that a list of yes, no and nothing has for this value."""
+    return "" if value is None else "yes" if value else "no"
+
+
+def _shown(report: ChannelReport) -> dict[str, Any]:
+    fields = flatten(ChannelChanges, report)
+    return as_typed(fields | {name: as_choice(fields[name]) for name in ("podcast_explicit", "podcast_locked")})
+
+
+def _checked(values: dict[str, Any]) -> ChannelChanges:
+    """Check the changes. Beside its field, a message from the validator need not name the RSS element."""
+    try:
+        return checked(ChannelChanges, values)
+    except InvalidInput as refusal:
+        refusal.fields = {name: _ELEMENT_NAME.sub("This", message) for name, message in refusal.fields.items()}
+        raise

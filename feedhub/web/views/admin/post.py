@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from flask import Blueprint, make_response, render_template, request
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, make_response, render_template
 from werkzeug import Response
 
-from feedhub.errors import LimitExceeded
-from feedhub.publishing import manage
-from feedhub.publishing.inputs import Enclosure, NewPost, PostChanges
-from feedhub.publishing.post import Post
-from feedhub.publishing.reports import report
-from feedhub.site.inputs import InvalidInput, checked
+from feedhub.publishing import channel, manage
+from feedhub.publishing.field_types import spell_duration
+from feedhub.publishing.flat_fields import flatten, post_changes
+from feedhub.publishing.inputs import NewPost, PostChanges
+from feedhub.publishing.reports import PostReport, report
+from feedhub.site.inputs import checked
 from feedhub.web.context import current_site
 from feedhub.web.headers import WITH_POST_MEDIA
-from feedhub.web.views.admin.forms import altered, as_typed, done
+from feedhub.web.views.admin.channel import as_choice, ticked_elements
+from feedhub.web.views.admin.forms import altered, as_typed, done, form
 
 blueprint = Blueprint("post", __name__, url_prefix="/posts")
 
@@ -23,43 +23,42 @@ _SAVED = {"draft": "The draft is saved.", "scheduled": "The post is scheduled.",
 
 @blueprint.get("/new")
 @blueprint.get("/<int:post_id>")
-def page(post_id: int | None = None, error: str | None = None) -> Response:
-    post = None if post_id is None else manage.get(current_site(), post_id)
-    values = {"post": post, "report": post and report(post), "shown": _shown(post)}
-    return make_response(render_template("admin/post.html", error=error, **values), WITH_POST_MEDIA)
+def page(post_id: int | None = None) -> Response:
+    site = current_site()
+    post = None if post_id is None else manage.get(site, post_id)
+    stored = report(post) if post else None
+    values = {"post": post, "report": stored, "shown": _shown(stored), "about": channel.load(site)}
+    return make_response(render_template("admin/post.html", **values), WITH_POST_MEDIA)
 
 
 @blueprint.post("/new")
 @blueprint.post("/<int:post_id>")
-def save(post_id: int | None = None) -> ResponseReturnValue:
+@form(page, creates=True)
+def save(post_id: int | None = None) -> Response:
     site = current_site()
-    try:
-        if post_id is None:
-            post = manage.create(site, checked(NewPost, _changes(None)))
-        else:
-            post = manage.edit(site, post_id, checked(PostChanges, _changes(manage.get(site, post_id))))
-    except (InvalidInput, LimitExceeded) as error:
-        return page(post_id, str(error)), error.status
+    if post_id is None:
+        post = manage.create(site, checked(NewPost, _changes(None)))
+    else:
+        stored = report(manage.get(site, post_id))
+        post = manage.edit(site, post_id, checked(PostChanges, _changes(stored) | ticked_elements(stored)))
     return done(_SAVED[report(post).state], ".page", post_id=post.id)
 
 
 @blueprint.post("/<int:post_id>/remove")
+@form(page)
 def remove(post_id: int) -> Response:
     manage.remove(current_site(), post_id)
     return done("The post is deleted.", "admin.posts.page")
 
 
-def _shown(post: Post | None) -> dict[str, str]:
-    fields: dict[str, Any] = dict(report(post)) if post else {"body_format": "markdown"}
-    enclosure = dict(fields.get("enclosure") or {})
-    shown = {name: fields.get(name) for name in PostChanges.model_fields.keys() - {"draft", "enclosure"}}
-    return as_typed(shown | {f"enclosure_{name}": enclosure.get(name) for name in Enclosure.model_fields})
+def _shown(stored: PostReport | None) -> dict[str, Any]:
+    fields = flatten(NewPost, stored)
+    seconds = fields["episode_duration"]
+    fields["episode_duration"] = None if seconds is None else spell_duration(seconds)
+    fields["episode_explicit"] = as_choice(fields["episode_explicit"])
+    return as_typed(fields if stored else fields | {"body_format": "markdown", "draft": False})
 
 
-def _changes(post: Post | None) -> dict[str, Any]:
-    typed = altered(_shown(post))
-    changes: dict[str, Any] = {name: value for name, value in typed.items() if name in PostChanges.model_fields}
-    if len(changes) < len(typed):
-        parts = {name: request.form.get(f"enclosure_{name}", "").strip() for name in Enclosure.model_fields}
-        changes["enclosure"] = {name: value for name, value in parts.items() if value} if parts["url"] else None
-    return changes | {"draft": "draft" in request.form}
+def _changes(stored: PostReport | None) -> dict[str, Any]:
+    shown = _shown(stored)
+    return post_changes(altered(shown), shown)

@@ -4,7 +4,7 @@ import pytest
 
 import feedhub
 from feedhub.bundled import SAMPLES
-from feedhub.publishing import manage, transfer
+from feedhub.publishing import exporting, importing, manage
 from feedhub.publishing.reports import report
 from feedhub.settings import Settings
 from feedhub.site import Site
@@ -22,7 +22,8 @@ def rss(items, channel=""):
 
 
 def essentials(entry):
-    return entry.title, entry.summary, entry.content, entry.published, entry.categories, entry.extensions
+    terms = [category.term for category in entry.categories]
+    return *map(str, (entry.title, entry.summary, entry.content)), entry.published, terms, entry.extensions
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -31,7 +32,8 @@ def test_entries_come_back_whole_and_only_once(either_database, client, name):
     original = feedhub.parse(data).entries
     assert import_feed(client, data)["added"] == len(original)
     before = client.get("/feed.xml").data
-    assert import_feed(client, data) == {"added": 0, "known": len(original), "hidden": 0, "older_page": None}
+    again = import_feed(client, data)
+    assert (again["added"], again["known"], again["filled"]) == (0, len(original), [])
     assert client.get("/feed.xml").data == before
     for path in XML_FEEDS:
         served = {entry.id: entry for entry in read(client, path).entries}
@@ -93,7 +95,7 @@ def test_an_export_restores_every_post_on_another_site(site, client, tmp_path, t
     publish(client, "Later", date="2999-01-01")
     publish(client, "Now <b>", categories=["Garden"], summary="S")
     other = Site(Settings(str(tmp_path / "other")))
-    transfer.import_feed(other, feedhub.parse(transfer.export(site, to).body))
+    importing.import_feed(other, b"".join(exporting.export(site, to)), importing.ImportOptions())
     here, there = (
         [report(post).model_dump(exclude={"id", "path"}) for post in manage.page(one).posts] for one in (site, other)
     )

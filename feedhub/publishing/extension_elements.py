@@ -1,0 +1,116 @@
+"""The extension elements of a post or of the channel: listing them, removing them, and keeping faults out of feeds."""
+
+from collections.abc import Collection, Iterator
+from copy import copy
+from hashlib import sha256
+from typing import NamedTuple
+
+from lxml import etree
+from pydantic import BaseModel, Field
+
+from feedhub.formats.markers import KEPT, KEPT_NAME
+from feedhub.model import Element, Extensions, Feed, Node
+from feedhub.site.inputs import InvalidInput
+from feedhub.syntax.namespaces import PREFIXES, split
+from feedhub.syntax.paths import name_of
+from feedhub.validation.extension_elements import ExtensionError, extension_errors
+
+_ADDRESS_ATTRIBUTES = ("url", "href")
+_MAX_VALUE_LENGTH = 300
+
+
+class ElementReport(BaseModel):
+    id: str = Field(description="Its name and a digest of its content, such as `podcast:person#3f2a9c`.")
+    name: str
+    value: str = Field(description="Its attributes and text, shortened.")
+    fault: str | None = Field(description="Why the feeds do not carry it as it is.")
+
+
+class Publishable(NamedTuple):
+    extensions: Extensions  # copies, which draw no error from the validator
+    faults: dict[Element, str]  # by the node's own element
+
+
+def publishable(node: Node) -> Publishable:
+    """Copy the node's extension elements, without the smallest parts that would make a feed invalid."""
+    if not node.extensions:
+        return Publishable(Extensions(), {})
+    parent = etree.Element("parent")
+    originals: dict[Element, Element] = {}
+    for original in node.extensions:
+        element = copy(original)
+        element.tail = None
+        parent.append(element)
+        originals.update(dict.fromkeys(element.iter(), original))
+    faults: dict[Element, str] = {}
+    while errors := extension_errors(parent, in_feed=isinstance(node, Feed)):
+        # A repeated element may be the only one, once a faulty twin is gone.
+        for error in [one for one in errors if one.finding.code != "repeated-element"] or errors:
+            faults.setdefault(originals[error.element], f"{error.finding.message} {_take_out(error)}")
+    return Publishable(Extensions(parent), faults)
+
+
+def _take_out(error: ExtensionError) -> str:
+    """Remove what is faulty from its tree, and say what that means for the feeds."""
+    element, attribute, finding = error
+    parent = element.getparent()
+    if attribute in element.attrib and attribute not in _ADDRESS_ATTRIBUTES:
+        del element.attrib[attribute]
+    elif parent is not None and finding.code == "media-group-of-one":
+        parent.extend(element)
+        parent.remove(element)
+        return "The feeds carry its contents without the group."
+    elif parent is not None:
+        parent.remove(element)
+    return "It is held out of the feeds."
+
+
+def describe(node: Node) -> list[ElementReport]:
+    """Describe each of the node's extension elements, in their order."""
+    faults = publishable(node).faults
+    return [
+        ElementReport(id=_id(one), name=_name(one), value=_value(one), fault=faults.get(one)) for one in node.extensions
+    ]
+
+
+def names(node: Node) -> list[str]:
+    """Return each name among the node's extension elements, once."""
+    return list(dict.fromkeys(map(_name, node.extensions)))
+
+
+def remaining(node: Node, kept: Collection[str] | None, removed: Collection[str]) -> Extensions:
+    """Copy the elements that are in `kept`, if that is given, and not in `removed`. Both hold names or ids."""
+    labels = [{_name(one), _id(one)} for one in node.extensions]
+    known = set().union(*labels)
+    for field, given in (("extensions", kept or ()), ("remove_extensions", removed)):
+        if unknown := [label for label in given if label not in known]:
+            raise InvalidInput(f"There is no element {unknown[0]} here. Check its name.", field=field)
+    return Extensions(
+        copy(element)
+        for element, own in zip(node.extensions, labels, strict=True)
+        if own.isdisjoint(removed) and (kept is None or not own.isdisjoint(kept))
+    )
+
+
+def _name(element: Element) -> str:
+    uri, name = split(str(element.tag))
+    return f"{PREFIXES[uri]}:{name}" if uri in PREFIXES else name_of(element)
+
+
+def _id(element: Element) -> str:
+    content = [(part.tag, sorted(part.items()), (part.text or "").strip()) for part in element.iter()]
+    return f"{_name(element)}#{sha256(repr(content).encode()).hexdigest()[:6]}"
+
+
+def _value(element: Element) -> str:
+    text = " ".join(" ".join(_words(element)).split())
+    return text if len(text) <= _MAX_VALUE_LENGTH else f"{text[:_MAX_VALUE_LENGTH]}…"
+
+
+def _words(element: Element) -> Iterator[str]:
+    for part in element.iter():
+        if part.tag == KEPT:
+            yield f"<{split(part.get(KEPT_NAME, ''))[1]}>"
+        yield from (f"{split(name)[1]}={value}" for name, value in part.items() if name != KEPT_NAME)
+        yield part.text or ""
+        yield "" if part is element else part.tail or ""
