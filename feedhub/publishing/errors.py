@@ -34,6 +34,11 @@ class OldAddressNeeded(InvalidInput):
         )
 
 
+class NoRoom(FeedhubError):
+    code = "disk-full"
+    status = 503
+
+
 class RegistrationRefused(FeedhubError):
     """An rssCloud registration is refused. The protocol reports that in an answer of its own."""
 

@@ -1,16 +1,18 @@
 """Writing every post as one feed, from which an import restores them."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain
-from typing import Literal
+from tempfile import TemporaryFile
+from typing import IO, Literal
 
 from lxml import etree
 
 from feedhub import conversion
-from feedhub.memory.spool import CHUNK_BYTES, Spool
 from feedhub.model import Entry, Extensions, Feed, Text
 from feedhub.publishing import channel
+from feedhub.publishing.errors import NoRoom
 from feedhub.publishing.feeds import channel_feed
 from feedhub.publishing.post import Post
 from feedhub.publishing.splitting import around_entries
@@ -26,6 +28,7 @@ MARKDOWN = FEEDHUB + "markdown"
 
 _APP = f"{{{URIS['app']}}}"
 _BATCH_POSTS = 200
+_CHUNK_BYTES = 1024 * 1024
 # A writer declares only so many at the root, and the head must declare all that any batch's root did.
 _MAX_OTHER_PREFIXES = 16
 
@@ -37,14 +40,26 @@ def export(site: Site, to: ExportFormat = "atom") -> Iterator[bytes]:
     """
     profile = site.profile()
     home = f"{profile.public_address or profile.listening_address}/"
-    with site.database.snapshot() as connection:
+    with ExitStack() as on_failure, site.database.snapshot() as connection:
         frame = channel_feed(channel.read(connection), home, [])
         frame.prefixes[URIS["app"]] = "app"
-        entries = Spool(_written_entries(connection, frame, to))
-    if not frame.entries:
-        return iter([conversion.write_as_is(frame, to).body])
-    head, _, tail = around_entries(conversion.write_as_is(frame, to).body)
-    return chain([head], iter(lambda: entries.file.read(CHUNK_BYTES), b""), [tail])
+        try:
+            entries = on_failure.enter_context(TemporaryFile())
+            entries.writelines(_written_entries(connection, frame, to))
+            entries.seek(0)
+        except OSError as error:
+            raise NoRoom(f"The export cannot be written to a temporary file: {error.strerror}.") from None
+        whole = conversion.write_as_is(frame, to).body
+        head, _, tail = around_entries(whole) if frame.entries else (whole, b"", b"")
+        on_failure.pop_all()
+    return _chunks(head, entries, tail)
+
+
+def _chunks(head: bytes, entries: IO[bytes], tail: bytes) -> Iterator[bytes]:
+    with entries:
+        yield head
+        yield from iter(lambda: entries.read(_CHUNK_BYTES), b"")
+        yield tail
 
 
 def _written_entries(connection: Connection, frame: Feed, to: ExportFormat) -> Iterator[bytes]:

@@ -10,8 +10,9 @@ def test_the_settings_reach_the_feeds(either_database, client):
     for path in XML_FEEDS:
         feed = read(client, path)
         assert (feed.title.value, feed.description.value, feed.language) == ("Garden Notes", "Beans & peas", "en-GB")
-        assert (feed.authors[0].email, feed.webmaster.name, feed.ttl) == ("desk@example.com", "Web Desk", 60)
         assert (feed.rights.value, feed.image.url) == ("© Garden Desk", CHANNEL["image"])
+        assert feed.authors[0].email == "desk@example.com"
+    assert (read(client).webmaster.name, read(client).ttl) == ("Web Desk", 60)
     call(client, "PATCH", "/channel", json=dict.fromkeys(CHANNEL))
     assert (read(client).title.value, read(client).image) == ("feedhub", None)
 

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from feedhub.settings import Settings
 from feedhub.site import Site
 from feedhub.syntax.namespaces import ITUNES
 from tests.support.posts import XML_FEEDS, call, edit, import_feed, publish, read, titles
+from tests.support.sources import BEARER
 
 NAMES = ("garten.rss", "gina.atom", "niwa.rdf", "notes.json", "podcast.rss")
 
@@ -22,8 +24,11 @@ def rss(items, channel=""):
 
 
 def essentials(entry):
-    terms = [category.term for category in entry.categories]
-    return *map(str, (entry.title, entry.summary, entry.content)), entry.published, terms, entry.extensions
+    return entry.title, entry.summary, entry.content, entry.published, entry.updated, entry.categories, entry.extensions
+
+
+def as_read(entry):
+    return str(entry.title), entry.text, entry.url, entry.attachments, [category.term for category in entry.categories]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -35,12 +40,12 @@ def test_entries_come_back_whole_and_only_once(either_database, client, name):
     again = import_feed(client, data)
     assert (again["added"], again["known"], again["filled"]) == (0, len(original), [])
     assert client.get("/feed.xml").data == before
+    exported = feedhub.parse(client.get("/api/posts/export", headers=BEARER).data).entries
+    assert sorted(map(essentials, exported), key=str) == sorted(map(essentials, original), key=str)
     for path in XML_FEEDS:
         served = {entry.id: entry for entry in read(client, path).entries}
-        for entry in original:
-            ours = served[entry.id or entry.link()]
-            assert (essentials(ours), ours.updated) == (essentials(entry), entry.updated)
-            assert all(link in ours.links for link in entry.links)
+        assert [as_read(served[entry.id or entry.url]) for entry in original] == list(map(as_read, original))
+        assert b"feedhub:" not in re.sub(rb"urn:feedhub:(id|derived):", b"", client.get(path).data)
 
 
 @pytest.mark.parametrize("name", NAMES)
