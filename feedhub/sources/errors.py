@@ -8,6 +8,11 @@ class UnknownSource(FeedhubError):
     status = 404
 
 
+class NoSuchPage(FeedhubError):
+    code = "not-found"
+    status = 404
+
+
 class DuplicateSource(FeedhubError):
     code = "duplicate-source"
     status = 409

@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, Generic, TypeVar
 
 from feedhub.errors import FeedhubError
 from feedhub.fetch.errors import BadStatus, FetchTimeout
@@ -21,18 +21,20 @@ from feedhub.store import sources
 from feedhub.store.database import Connection
 from feedhub.store.records import Hints, Permission, Source
 
+_T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 
 
-class Page(NamedTuple):
-    sources: list[Source]
+@dataclass(frozen=True, slots=True)
+class Page(Generic[_T]):
+    sources: list[_T]
     number: int
     last: int  # the number of the last page
     skipped: int  # how many sources the earlier pages hold
     counts: dict[str, int]  # of each selection
 
 
-def page(site: Site, number: int, size: int, selection: sources.Selection = "all") -> Page:
+def page(site: Site, number: int, size: int, selection: sources.Selection = "all") -> Page[Source]:
     """Return one page of the sources. A number past the end gives the last page, since the list may have shrunk."""
     with site.database.snapshot() as connection:
         counts = sources.counts(connection)

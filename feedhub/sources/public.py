@@ -6,11 +6,12 @@ from math import ceil
 from feedhub.fetch.urls import without_credentials
 from feedhub.model import Entry, Feed, Link, Outline, Person, SubscriptionList, Text, media_type_of
 from feedhub.site import Site
-from feedhub.sources import intervals
+from feedhub.sources import intervals, manage
+from feedhub.sources.errors import NoSuchPage
 from feedhub.sources.lists import subscription_list
-from feedhub.sources.manage import all_sources
 from feedhub.sources.schedule import usual_interval
 from feedhub.store.records import Card, Source
+from feedhub.store.sources import Selection
 from feedhub.syntax.dates import EPOCH
 
 LATEST_TITLE = "The latest from elsewhere"
@@ -27,7 +28,14 @@ class PublicSource:
 
 
 def public_sources(site: Site) -> list[PublicSource]:
-    return [as_public(source) for source in all_sources(site)]
+    return [as_public(source) for source in manage.all_sources(site)]
+
+
+def page(site: Site, number: int, size: int, selection: Selection) -> manage.Page[PublicSource]:
+    found = manage.page(site, number, size, selection)
+    if found.number != number:
+        raise NoSuchPage(f"There is no such page. The last one is page {found.last}.")
+    return manage.Page([as_public(source) for source in found.sources], number, found.last, found.skipped, found.counts)
 
 
 def as_public(source: Source) -> PublicSource:

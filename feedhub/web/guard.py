@@ -20,6 +20,8 @@ from feedhub.web.sessions import ADMIN, is_under, signing_key
 
 API = "/api"
 
+# Anyone can post without a sign-in, so only this much of such a form is read, to be shown again.
+_MAX_KEPT_BYTES = 2 * 1024 * 1024
 _WRONG_TOKENS = RateLimit("wrong tokens", "10 per 5 minutes")
 _API_GUESSES = RateLimit("guesses at the token", "10 per 5 minutes")
 _FORM_GUESSES = RateLimit("tries to sign in", "10 per 5 minutes")
@@ -92,6 +94,8 @@ def _guard_api() -> ResponseReturnValue | None:
 
 def _guard_admin() -> ResponseReturnValue | None:
     sessions.load_sign_in()
+    if not g.signed_in and ((request.content_length or 0) > _MAX_KEPT_BYTES or _is_of_unknown_length()):
+        return redirect(url_for("admin.access.sign_in"), 303)
     if request.endpoint == "admin.access.sign_in":
         return None
     if not g.signed_in and "admin_token" in request.form:  # a form that was kept when its sign-in ended
@@ -105,6 +109,10 @@ def _guard_admin() -> ResponseReturnValue | None:
         # A refused form leaves its action in the address bar. The form's page is one step up.
         return redirect(request.script_root + quote(request.path.rpartition("/")[0]), 303)
     return None
+
+
+def _is_of_unknown_length() -> bool:
+    return request.content_length is None and "Transfer-Encoding" in request.headers
 
 
 def _repeats_token_rotation() -> bool:

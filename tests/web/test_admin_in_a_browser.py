@@ -218,6 +218,13 @@ def test_the_masthead_is_the_owners_and_links_the_tools(site, visitor, server):
     expect(visitor.locator(".brand img")).to_have_js_property("naturalWidth", 640)
 
 
+def test_hints_are_for_the_owner(visitor):
+    visitor.goto("/")
+    expect(visitor.get_by_text("feedhub sources add")).to_have_count(0)
+    sign_in(visitor).goto("/")
+    expect(visitor.get_by_text("feedhub sources add")).to_be_visible()
+
+
 def test_cards_follow_their_language_and_show_the_brand_for_a_failed_image(site, visitor, server):
     feed = with_image(server.origin + "/missing.jpg", "Apple Vision Pro בישראל", channel="<language>he</language>")
     manage.set_permission(site, add(site, server.serve("/", feed)).id, PERMISSION)

@@ -153,3 +153,7 @@ def test_every_route_has_a_strict_content_security_policy(app, client):
     for path in {path for method, path in routes(app, "/") if method == "GET"}:
         policy = client.get(path, headers={"Accept": "text/html"}).headers["Content-Security-Policy"]
         assert (policy.startswith("default-src 'none'"), "unsafe" in policy) == (True, False), path
+
+
+def test_a_strangers_large_form_is_not_read_or_echoed(client):
+    assert client.post("/admin/settings", data={"operator": "x" * 3_000_000}).location == "/admin/sign-in"

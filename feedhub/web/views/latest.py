@@ -1,4 +1,4 @@
-"""The grid's present headlines, as a feed in each format."""
+"""The sources' present headlines, as a feed in each format."""
 
 from flask import Blueprint, Response
 
@@ -25,4 +25,4 @@ def feed(suffix: str) -> Response:
     """The latest headline and link from each source."""
     target, address = FORMATS_BY_SUFFIX[suffix], public_address()
     latest = latest_feed(current_site(), f"{address}/", f"{address}/latest.{suffix}", target.media_type)
-    return Response(conversion.write(latest, target.name).body, mimetype=target.media_type)
+    return Response(conversion.write_as_is(latest, target.name, plain=True).body, mimetype=target.media_type)

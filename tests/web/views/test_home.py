@@ -3,6 +3,7 @@ import io
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import feedparser
 import pytest
@@ -13,7 +14,8 @@ from feedhub.site import Site
 from feedhub.site.profile import ProfileChanges
 from feedhub.sources import manage
 from feedhub.sources.inputs import NewPermission, SourceChanges
-from feedhub.store import engines
+from feedhub.store import engines, sources
+from tests.support.admin import sign_in, submit
 from tests.support.loopback import wait_until
 from tests.support.sources import IMAGE, WITH_IMAGE, add, ago, item, overwrite, rss
 
@@ -26,8 +28,23 @@ def all_public_text(client):
     return "".join(response.text for response in responses)
 
 
-def test_a_new_site_says_how_to_add_sources(client):
-    assert "feedhub sources add" in all_public_text(client)
+def test_only_the_owner_is_told_how_to_add_sources(app, client):
+    sign_in(client)
+    page = client.get("/")
+    assert ("feedhub sources add" in page.text, page.cache_control.private, "Cookie" in page.vary) == (True,) * 3
+    assert "feedhub sources add" not in all_public_text(app.test_client())
+    submit(client, "/admin/sign-out")
+    assert "feedhub sources add" not in all_public_text(client)
+
+
+def test_long_lists_are_paged(site, client, server):
+    first = add(site, server.serve("/", rss()))
+    with site.database.writing() as connection:
+        sources.insert(connection, [replace(first, url=f"{first.url}{number}") for number in range(109)])
+    assert [client.get(f"/?page={number}").text.count("<article") for number in (1, 2)] == [60, 50]
+    assert [client.get(f"/sources?page={number}").text.count("Garden Notes") for number in (1, 2)] == [100, 10]
+    assert 'href="/sources?page=2"' in client.get("/sources").text
+    assert [client.get(path).status_code for path in ("/?page=3", "/sources?page=x")] == [404, 404]
 
 
 def test_an_image_shows_only_with_permission_and_at_once_in_every_process(site, client, server):
