@@ -26,7 +26,7 @@ def init_app(app: Flask) -> None:
 
 
 def of_channel(own: channel.Channel) -> Masthead:
-    image = own.feed.image and own.feed.image.url
+    image = own.feed.image.url if own.feed.image else own.feed.image_url
     return Masthead(own.title, image if image and has_http_scheme(image) else None)
 
 

@@ -98,7 +98,7 @@ def _digest() -> str:
     """Return a hash of the form's address, values and files."""
     parts: list[object] = [request.path, [item for item in request.form.lists() if item[0] not in _OWN_FIELDS]]
     for upload in request.files.values():
-        parts.append(hashlib.file_digest(upload.stream, "sha256").hexdigest())  # type: ignore[arg-type]
+        parts.append(hashlib.file_digest(upload.stream, "sha256").hexdigest())  # type: ignore[call-overload]
         upload.seek(0)
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 

@@ -40,7 +40,7 @@ def _refuse(error: FeedhubError) -> Response:
     is_script = isinstance(error, ExpiredForm) and "form_id" not in request.form and not wants_page()
     if request.method != "POST" or is_script or (_is_from_another_site() and not _has_passed_guard(error)):
         return report_error(error)
-    view = vars(current_app.view_functions[request.endpoint])
+    view = vars(current_app.view_functions[request.endpoint or ""])
     g.refusal = _refusal(error, view.get("field"))
     # The site works, so a publisher's fault is no 502 of ours.
     status = HTTPStatus.UNPROCESSABLE_ENTITY if error.status in (502, 504) else error.status
