@@ -10,17 +10,10 @@ from feedhub.publishing.reports import report
 from feedhub.settings import Settings
 from feedhub.site import Site
 from feedhub.syntax.namespaces import ITUNES
-from tests.support.posts import XML_FEEDS, call, edit, import_feed, publish, read, titles
+from tests.support.posts import XML_FEEDS, call, edit, import_feed, old_episode, old_show, publish, read, rss, titles
 from tests.support.sources import BEARER
 
 NAMES = ("garten.rss", "gina.atom", "niwa.rdf", "notes.json", "podcast.rss")
-
-
-def rss(items, channel=""):
-    return (
-        '<rss version="2.0" xmlns:wp="http://wordpress.org/export/1.2/" '
-        f'xmlns:itunes="{ITUNES[1:-1]}"><channel><title>Old</title>{channel}{items}</channel></rss>'
-    )
 
 
 def essentials(entry):
@@ -28,7 +21,7 @@ def essentials(entry):
 
 
 def as_read(entry):
-    return str(entry.title), entry.text, entry.url, entry.attachments, [category.term for category in entry.categories]
+    return entry.text, entry.url, entry.attachments, [category.term for category in entry.categories]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -94,13 +87,25 @@ def test_what_wordpress_kept_private_stays_so(client):
 
 
 @pytest.mark.parametrize("to", ["atom", "rss2", "rss1"])
-def test_an_export_restores_every_post_on_another_site(site, client, tmp_path, to):
+@pytest.mark.parametrize("in_pieces", [False, True])
+def test_an_export_restores_every_post_on_another_site(site, client, tmp_path, monkeypatch, to, in_pieces):
     import_feed(client, (SAMPLES / "podcast.rss").read_bytes())
+    nested = '<list xmlns="https://example.org/ns"><item>a</item><entry>b</entry></list>'
+    import_feed(client, rss(f"<item><title>Oldest</title><pubDate>1 Jan 2001 00:00 GMT</pubDate>{nested}</item>"))
+    publish(client, "Markup", body="</item> </entry> <item> [A](/a)", date="2020-01-02")
     publish(client, "Draft", draft=True, date="2020-01-01", body="    code\n\n- *one*")
     publish(client, "Later", date="2999-01-01")
     publish(client, "Now <b>", categories=["Garden"], summary="S")
     other = Site(Settings(str(tmp_path / "other")))
-    importing.import_feed(other, b"".join(exporting.export(site, to)), importing.ImportOptions())
+    if in_pieces:
+        monkeypatch.setattr(exporting, "_BATCH_POSTS", 2)
+        monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", "4000")
+    data = b"".join(exporting.export(site, to))
+    assert len(data) > 4000
+    importing.import_feed(other, data, importing.ImportOptions())
+    assert [post.entry.content for post in manage.page(other).posts] == [
+        post.entry.content for post in manage.page(site).posts
+    ]
     here, there = (
         [report(post).model_dump(exclude={"id", "path"}) for post in manage.page(one).posts] for one in (site, other)
     )
@@ -110,3 +115,45 @@ def test_an_export_restores_every_post_on_another_site(site, client, tmp_path, t
 
 def test_what_is_no_feed_is_refused(client):
     assert "HTML page" in call(client, "POST", "/posts/import", 422, data="<html><body>Hi</body></html>")["detail"]
+
+
+@pytest.mark.parametrize("limit", ["", "20000"])
+def test_a_cut_off_file_says_so_and_a_whole_one_completes_it(client, monkeypatch, limit):
+    monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", limit)
+    whole = old_show(120)
+    result = import_feed(client, whole[: whole.index(old_episode(80)) + 99])
+    assert (result["added"], result["notes"][0]["code"], result["notes"][0]["count"]) == (40, "cut-off", 1)
+    assert import_feed(client, whole)["added"] == 80
+    assert titles(client) == [f"{number}: Job {number}" for number in range(120, 0, -1)]
+
+
+def test_entries_that_share_an_id_across_pieces_are_all_kept_once(client, monkeypatch):
+    monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", "2000")
+    feed = rss(f"<item><guid>same</guid><description>{'word ' * 120}</description></item>" * 6)
+    assert [import_feed(client, feed)["added"] for _ in range(2)] == [6, 0]
+
+
+def test_a_fault_in_a_late_piece_stores_nothing(client, monkeypatch):
+    monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", "5000")
+    feed = old_show(30).replace("Old notes on job 1.", "x" * 6000)
+    assert "FEEDHUB_MAX_DOCUMENT_BYTES" in call(client, "POST", "/posts/import", 413, data=feed)["detail"]
+    assert call(client, "GET", "/posts") == []
+
+
+def test_relative_links_need_the_old_address(client):
+    item = '<title>A</title><link>/posts/a/</link><guid>/posts/a/</guid><description>&lt;img src="a.png"></description>'
+    feed = rss(f"<item>{item}</item>", "<link>/</link>")
+    assert "old address" in call(client, "POST", "/posts/import", 400, data=feed)["detail"]
+    assert call(client, "GET", "/posts") == []
+    call(client, "POST", "/posts/import?base=https://old.example.net/index.xml", data=feed)
+    (entry,) = read(client).entries
+    assert (entry.id, entry.url) == ("/posts/a/", "https://old.example.net/posts/a/")
+    assert 'src="https://old.example.net/' in entry.summary.value
+
+
+def test_importing_again_fills_what_the_channel_lacks(client):
+    import_feed(client, old_show(1))
+    call(client, "PATCH", "/channel", json={"language": None, "podcast": {"categories": [], "explicit": True}})
+    result = import_feed(client, old_show(1))
+    assert (result["added"], result["filled"]) == (0, ["language", "itunes:category"])
+    assert (read(client).itunes.categories, read(client).itunes.explicit) == (["Leisure > Home & Garden"], True)

@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from feedhub.publishing.addresses import category_key, slug
+from feedhub.publishing.inputs import Enclosure
 from feedhub.site.inputs import one_line
 from tests.support.posts import ADDRESS, FEEDS, call, edit, from_now, publish, read, set_address, titles
 
@@ -91,6 +92,8 @@ def test_a_deleted_post_is_gone_and_its_number_is_not_reused(either_database, cl
         ({"link": "javascript:alert(1)"}, "link: Give a whole http"),
         ({"enclosure": {"url": ADDRESS, "type": "mp3"}}, "media type"),
         ({"enclosure": {"url": ADDRESS, "length": -1}}, "enclosure:"),
+        ({"enclosure": {"length": 9}}, "enclosure: url:"),
+        ({"enclosure": {"url": ADDRESS, "length": "12.5"}}, "such as 12 MB"),
         ({"body": "<p>open", "body_format": "xhtml"}, "close every tag"),
         ({"body": "x" * 1_000_001}, "at most 1,000,000"),
         ({"tilte": "Beans"}, "tilte"),
@@ -99,6 +102,21 @@ def test_a_deleted_post_is_gone_and_its_number_is_not_reused(either_database, cl
 def test_a_refusal_names_the_cause_and_stores_nothing(client, fields, cause):
     assert cause in call(client, "POST", "/posts", 400, json={"title": "Beans", **fields})["detail"]
     assert call(client, "GET", "/posts") == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "size"),
+    [
+        *((f"12{mark}345{mark}678", 12_345_678) for mark in (",", ".", " ", "'", "\u202f", "")),
+        ("12 MB", 12_000_000),
+        ("12.345mb", 12_345_000),
+        ("1,5 MiB", 1_572_864),
+        ("12,345 KB", 12_345_000),
+        ("1,234 bytes", 1234),
+    ],
+)
+def test_a_size_as_people_type_it(typed, size):
+    assert Enclosure(url=ADDRESS, length=typed).length == size
 
 
 @settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])

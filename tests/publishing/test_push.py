@@ -13,7 +13,7 @@ from feedhub.site import Site
 from feedhub.store import push
 from feedhub.web.app import create_app
 from tests.support.loopback import Reply, wait_until
-from tests.support.posts import ADDRESS, FEEDS, call, edit, from_now, publish, read, set_address
+from tests.support.posts import ADDRESS, FEEDS, call, edit, from_now, import_feed, publish, read, rss, set_address
 from tests.support.processes import serving
 from tests.support.sources import BEARER
 
@@ -63,6 +63,14 @@ def test_the_feeds_name_the_cloud_and_the_hub(client, server):
     named = read(client).cloud
     assert (named.domain, named.port, named.path) == ("garden.example.com", 443, "/blog/rsscloud/pleaseNotify")
     assert [read(client, path).link("hub") for path in FEEDS] == [hub] * 4
+    assert read(client).extensions.text("source:cloud") == f"{ADDRESS}/blog/rsscloud/pleaseNotify"
+    for path in (*FEEDS, *FEEDS):  # the second round comes from the cache
+        assert client.get(path).headers["Link"] == f'<{hub}>; rel="hub", <{ADDRESS}/blog{path}>; rel="self"'
+
+
+def test_an_imported_feeds_cloud_is_left_behind(client):
+    import_feed(client, rss("", '<cloud xmlns="http://source.scripting.com/">https://old.example.net/</cloud>'))
+    assert "old.example.net" not in client.get("/feed.xml").text
 
 
 @pytest.mark.parametrize(("fields", "method"), [({}, "POST"), ({"domain": "127.0.0.1"}, "GET")])

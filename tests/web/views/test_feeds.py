@@ -14,6 +14,7 @@ from tests.support.posts import (
     FEEDS,
     call,
     edit,
+    faults,
     from_now,
     import_feed,
     publish,
@@ -23,12 +24,6 @@ from tests.support.posts import (
 )
 
 TYPES = ["application/rss+xml", "application/atom+xml", "application/rdf+xml", "application/feed+json"]
-
-
-def faults(client, path):
-    return [
-        finding.message for finding in feedhub.validate(client.get(path).data).findings if finding.severity != "info"
-    ]
 
 
 def many(client, count):
@@ -96,6 +91,24 @@ def test_a_category_has_its_own_feeds(either_database, client):
         assert titles(client, f"/categories/broad-beans{path}") == ["C", "A"]
     assert read(client, "/categories/broad-beans/feed.atom").id != read(client, "/feed.atom").id
     assert client.get("/categories/%00/feed.xml").status_code == 404
+
+
+def test_a_categorys_feed_outlasts_its_last_post(either_database, client):
+    posts = [publish(client, categories=[name]) for name in ("Broad Beans", "Peas", "Leeks")]
+    before = read(client, "/categories/broad-beans/feed.atom")
+    edit(client, posts[0], categories=[])
+    edit(client, posts[1], draft=True)
+    call(client, "DELETE", "/posts/3", 204)
+    for key in ("broad-beans", "peas", "leeks"):
+        for path in FEEDS:
+            assert (titles(client, f"/categories/{key}{path}"), faults(client, f"/categories/{key}{path}")) == ([], [])
+        assert client.get(f"/categories/{key}").status_code == 200
+    after = read(client, "/categories/broad-beans/feed.atom")
+    assert (after.id, after.title) == (before.id, before.title)
+    assert ("Peas" in client.get("/subscribe").text, client.get("/categories/kale/feed.xml").status_code) == (
+        False,
+        404,
+    )
 
 
 @pytest.mark.parametrize(("path", "media_type"), list(zip(FEEDS, TYPES, strict=True)))

@@ -3,7 +3,8 @@ from lxml import html
 
 from feedhub.bundled import SAMPLES
 from tests.support.admin import sign_in, submit
-from tests.support.posts import call, import_feed, publish, read
+from tests.support.posts import call, import_feed, old_show, publish, read
+from tests.support.sources import BEARER
 
 
 def resubmit(client, path, **changes):
@@ -76,3 +77,36 @@ def test_importing_and_exporting_in_the_admin(client):
         assert "Added" in submit(client, "/admin/posts/import", {"file": file}).text
     assert read(client, "/admin/posts/export.atom").entries[0].id == read(client).entries[0].id
     assert submit(client, "/admin/posts/import").status_code == 422
+
+
+def test_a_page_keeps_recordings_footnotes_and_table_alignment(client):
+    markdown = publish(client, body="Beans[^1]\n\n| A |\n|--:|\n| 1 |\n\n[^1]: Broad ones.")
+    media = '<audio src="https://example.com/a.mp3"></audio><video><source src="https://example.com/a.mp4"></video>'
+    pages = [client.get(post["path"]).data for post in (markdown, publish(client, body=media, body_format="html"))]
+    first, second = (html.fromstring(page).find_class("post-body")[0] for page in pages)
+    assert len(first.xpath(".//a/@href")) == 2
+    assert {link.removeprefix("#") for link in first.xpath(".//a/@href")} <= set(first.xpath(".//@id"))
+    assert first.xpath(".//td/@align") == ["right"]
+    assert second.xpath(".//audio[@controls]/@src | .//video/source/@src") == [
+        "https://example.com/a.mp3",
+        "https://example.com/a.mp4",
+    ]
+
+
+def test_removing_an_element_and_the_file_in_the_admin(client):
+    sign_in(client)
+    import_feed(client, old_show(1))
+    (title,) = (one for one in call(client, "GET", "/posts/1")["extension_elements"] if one["name"] == "itunes:title")
+    assert resubmit(client, "/admin/posts/1", enclosure_url="").status_code == 400
+    resubmit(client, "/admin/posts/1", enclosure_url="", enclosure_length="", **{f"remove:{title['id']}": "on"})
+    assert call(client, "GET", "/posts/1")["extensions"] == ["itunes:summary", "itunes:duration", "itunes:episode"]
+
+
+@pytest.mark.parametrize("path", ["/api/posts/1", "/api/channel"])
+def test_if_match_refuses_an_edit_of_an_older_version(client, path):
+    import_feed(client, old_show(1))
+    headers = BEARER | {"If-Match": client.get(path, headers=BEARER).headers["ETag"]}
+    first, second = (client.patch(path, json={"title": title}, headers=headers) for title in ("First", "Second"))
+    now = client.get(path, headers=BEARER)
+    assert (first.status_code, second.status_code, now.json["title"]) == (200, 412, "First")
+    assert first.headers["ETag"] == now.headers["ETag"]
