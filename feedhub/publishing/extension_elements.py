@@ -54,7 +54,7 @@ def _take_out(error: ExtensionError) -> str:
     """Remove what is faulty from its tree, and say what that means for the feeds."""
     element, attribute, finding = error
     parent = element.getparent()
-    if attribute in element.attrib and attribute not in _ADDRESS_ATTRIBUTES:
+    if attribute and attribute in element.attrib and attribute not in _ADDRESS_ATTRIBUTES:
         del element.attrib[attribute]
     elif parent is not None and finding.code == "media-group-of-one":
         parent.extend(element)
