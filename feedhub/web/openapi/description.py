@@ -47,6 +47,7 @@ _HEADERS = {
     "ETag": ("string", "Names this version of the answer, for `If-None-Match` or `If-Match`."),
     "Feedhub-Notes": ("integer", "How many notes the conversion made."),
     "Last-Modified": ("string", "Can be sent back as `If-Modified-Since`."),
+    "Link": ("string", "The feed's own address, and its WebSub hub if it has one."),
     "Retry-After": ("integer", "The seconds to wait."),
     "WWW-Authenticate": ("string", "`Bearer`"),
 }

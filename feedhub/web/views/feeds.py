@@ -24,7 +24,7 @@ blueprint.add_app_template_global(feeds_of)
     [_FILE, f"/categories/<category>{_FILE}"],
     media_type=[row.media_type for row in FORMATS_BY_SUFFIX.values()],
     problems=[404],
-    headers=["ETag", "Last-Modified"],
+    headers=["ETag", "Last-Modified", "Link"],
     name="get_feed",
 )
 @until_site_changes

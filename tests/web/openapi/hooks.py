@@ -2,10 +2,11 @@
 
 import schemathesis
 
-FORMS = ("GET /convert", "GET /validate", "GET /preview")
+FORMS = ("GET /convert", "GET /validate", "GET /preview", "GET /discover")
 
 
 @schemathesis.hook
 def filter_case(context, case):
-    """Without its `url`, each of these is another resource: a form for browsers, which rightly answers 200."""
-    return case.operation.label not in FORMS or (case.query or {}).get("url") not in (None, [], {})
+    """Leave out an invented If-Match, which rightly gets a 412, and a tool without `url`, which is its form."""
+    is_form = case.operation.label in FORMS and (case.query or {}).get("url") in (None, [], {})
+    return not is_form and "If-Match" not in (case.headers or {})
