@@ -52,7 +52,8 @@ RULES = (
         "warning",
         title="A file is in a format that Apple Podcasts does not take",
         message="{name} is {value}, but Apple Podcasts takes only {expected}.",
-        why="Apple leaves out an episode that it cannot play, and refuses a show whose artwork it cannot read.",
+        why="Apple leaves out an episode that it cannot play, and refuses a show whose artwork it cannot read. It goes "
+        "by the file extension in the address, as well as by the type.",
         fix="Publish the file in a supported format.",
         spec=APPLE_TAGS,
         example=Example(
@@ -75,8 +76,8 @@ RULES = (
         "long-podcast-description",
         "warning",
         title="A description is longer than Apple Podcasts takes",
-        message="{name} is longer than {expected} bytes: {value}.",
-        why="Apple limits the description of a show or an episode to 4,000 bytes, in which its markup counts too.",
+        message="{name} is longer than {expected}: {value}.",
+        why="Apple limits a show's description to 4,000 bytes and an episode's to 10,000 characters, markup included.",
         fix="Shorten the description, and put an episode's full notes into <content:encoded>.",
         spec=APPLE_TAGS,
         example=Example(
@@ -194,9 +195,9 @@ RULES = (
     ),
     Rule(
         "media-group-of-one",
-        "error",
+        "warning",
         title="A media group offers no choice",
-        message="{name} has fewer than two <media:content> elements.",
+        message="{name} holds one element or none, so it groups nothing.",
         why="A group is for several versions of the same content, such as different sizes or formats.",
         fix="Put the content directly into the entry, or add the other versions.",
         spec=MEDIA_RSS,
