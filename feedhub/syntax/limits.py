@@ -32,7 +32,7 @@ def check_size(size: int) -> None:
 
 
 def check_bytes(data: bytes) -> None:
-    """What must be known before parsing, which is what would use up the memory."""
+    """Check the limits that must hold before parsing, which is what would use up the memory."""
     check_size(len(data))
     if len(data) > MAX_BYTES_WITH_MARKUP_ENTITIES and b"<!ENTITY" in data and re.search(_MARKUP_ENTITY, data, re.S):
         raise LimitExceeded(
@@ -43,14 +43,14 @@ def check_bytes(data: bytes) -> None:
 
 
 def check_parts(data: bytes) -> None:
-    if len(data) > 2 * MAX_PARTS and have_more_parts([data], MAX_PARTS):
+    if len(data) > 2 * MAX_PARTS and _has_too_many_parts(data):
         raise LimitExceeded(
             f"The document has more than the limit of {MAX_PARTS:,} elements and attributes. Send fewer entries."
         )
 
 
 def _count_parts(data: bytes) -> int:
-    """Elements and attributes, or JSON's values, without parsing. Past the limit, it may stop short."""
+    """Count elements and attributes, or JSON's values, without parsing. Past the limit, it may stop short."""
     if _is_json(data):
         return sum(map(re.sub(rb'"(?:[^"\\]++|\\.)*+"?', b"", data, count=2 * MAX_PARTS).count, _JSON_MARKS))
     markup = re.sub(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)", b"", data, count=MAX_PARTS, flags=re.S)
@@ -60,10 +60,9 @@ def _count_parts(data: bytes) -> int:
     return elements + sum(tag[0].count(b"=") for tag in re.finditer(rb"<[^<>=]*+=[^<>]*+", markup))
 
 
-def have_more_parts(documents: list[bytes], most: int) -> bool:
-    """Only past a rough count is it worth leaving out what stands in texts."""
-    rough = sum(data.count(mark) for data in documents for mark in (_JSON_MARKS if _is_json(data) else b"<="))
-    return rough > most and sum(map(_count_parts, documents)) > most
+def _has_too_many_parts(data: bytes) -> bool:
+    """Count roughly first, and only past the limit leave out what stands in texts."""
+    return sum(map(data.count, _JSON_MARKS if _is_json(data) else b"<=")) > MAX_PARTS and _count_parts(data) > MAX_PARTS
 
 
 def _is_json(data: bytes) -> bool:
@@ -123,7 +122,7 @@ def too_faulty() -> LimitExceeded:
 
 
 def parser_limit(message: str) -> LimitExceeded | None:
-    """The limit that an error of libxml2's speaks of, if any."""
+    """Return the refusal for the limit that an error of libxml2's speaks of, if any."""
     message = message.lower()
     if "excessive depth" in message:
         return too_deep()

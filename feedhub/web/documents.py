@@ -60,7 +60,7 @@ def init_app(app: Flask) -> None:
 
 def from_form() -> bool:
     """Tell whether the body is a multipart form. Any other body is a document, which `request.form` would mangle."""
-    return request.mimetype == "multipart/form-data"
+    return request.method == "POST" and request.mimetype == "multipart/form-data"
 
 
 def typed(name: str) -> list[str]:

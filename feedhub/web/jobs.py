@@ -3,9 +3,9 @@
 import shutil
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from tempfile import SpooledTemporaryFile
-from typing import Any
+from typing import IO, Any
 
 from flask import Flask, Response, current_app, g, request
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -70,23 +70,30 @@ def answer_in_worker(view: Callable[..., Response], *arguments: Any, size: int, 
 
 def answer_upload_in_worker(view: Callable[..., Response], *arguments: Any) -> Response:
     """Receive the whole body, so that a slow upload holds no worker, and then call `view` in one."""
-    with slow_request(), SpooledTemporaryFile(_IN_MEMORY_BYTES) as spool:
+    with SpooledTemporaryFile(_IN_MEMORY_BYTES) as spool:
         try:
-            shutil.copyfileobj(request.stream, spool, _IN_MEMORY_BYTES)
-            size = spool.tell()
-            spool.seek(0)
-        except RequestEntityTooLarge:
-            raise too_large() from None
-        except OSError as error:
-            raise DiskFull(f"The server cannot hold a large document now ({error.strerror}). Try later.") from None
-        request.stream = spool
-        try:
-            return answer_in_worker(view, *arguments, size=size)
+            with slow_request():
+                return answer_in_worker(view, *arguments, size=_receive(spool))
         except Exception:
-            # The page that reports the error fills its form from the body again.
+            # The page that reports the error fills its form from the body again, if that is small.
+            is_kept = wants_page() and spool.seek(0, SEEK_END) <= 2 * MAX_KEPT_BYTES
             spool.seek(0)
-            request.stream = BytesIO(spool.read() if wants_page() and size <= MAX_KEPT_BYTES * 2 else b"")
+            request.stream = BytesIO(spool.read() if is_kept else b"")
             raise
+
+
+def _receive(spool: IO[bytes]) -> int:
+    """Copy the body into `spool`, which then stands in for it, and return its size."""
+    try:
+        shutil.copyfileobj(request.stream, spool, _IN_MEMORY_BYTES)
+        size = spool.tell()
+        spool.seek(0)
+    except RequestEntityTooLarge:
+        raise too_large() from None
+    except OSError as error:
+        raise DiskFull(f"The server cannot hold a large document now ({error.strerror}). Try later.") from None
+    request.stream = spool
+    return size
 
 
 def _answer(

@@ -5,6 +5,7 @@ import pytest
 from lxml import html
 
 import feedhub
+from feedhub.web.app import create_app
 from feedhub.web.documents import MAX_KEPT_BYTES
 from tests.support.articles import article, feed_of, titles
 from tests.support.documents import rss, sample
@@ -135,3 +136,14 @@ def test_a_parameter_entity_reads_no_local_file(client, tmp_path, route):
     document = f'{doctype}<rss version="2.0"><channel><title>&word;</title><ttl>&word;</ttl></channel></rss>'
     answer = client.post(route, data=document)
     assert (answer.status_code in (200, 422), "private-words" in answer.text) == (True, False)
+
+
+@pytest.mark.parametrize("route", ["/convert", "/validate"])
+def test_an_upload_over_the_limit_gives_the_form_again(monkeypatch, route):
+    monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", "1000")
+    form = {"to": "atom", "file": (io.BytesIO(b" " * 100_000), "a.rss")}
+    page = create_app().test_client().post(route, data=form, headers=BROWSER)
+    assert (page.status_code, "1,000 bytes" in html.fromstring(page.text).get_element_by_id("text-error").text) == (
+        413,
+        True,
+    )
