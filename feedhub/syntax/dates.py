@@ -1,6 +1,7 @@
 """Reading dates as feeds spell them, and writing them as the specs do."""
 
 import re
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
@@ -58,7 +59,8 @@ def is_real(moment: datetime) -> bool:
 class DateReader:
     """Reads one document's dates, within a budget for the slow path."""
 
-    def __init__(self) -> None:
+    def __init__(self, siblings: Callable[[], Iterable[str]] | None = None) -> None:
+        self._siblings = siblings
         self._odd: OddDates | None = None
 
     def read(self, text: str) -> tuple[datetime | None, str]:

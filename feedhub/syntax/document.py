@@ -8,8 +8,11 @@ from lxml import etree
 
 from feedhub.errors import MalformedDocument, UsageError
 from feedhub.syntax import Element, limits, sniffing
-from feedhub.syntax.decoding import codec_name, declared_encoding, decode
+from feedhub.syntax.compression import gunzip
+from feedhub.syntax.decoding import decode
 from feedhub.syntax.edits import Edit, Revision
+from feedhub.syntax.labels import choose_label, codec_name, declared_encoding, widened
+from feedhub.syntax.paths import path_of
 
 # A bracket alone does not tell: an error message such as "[notice] ..." can stand before XML.
 _JSON_START = re.compile(r'\s*+(?:[{\[]\s*+["{\[]|[{\[][^<]*+\Z)')
@@ -23,6 +26,16 @@ class Repair(NamedTuple):
     code: str
     offset: int  # in `Document.source`
     detail: str
+    end: int = 0
+    replacement: str | None = None  # for `source[offset:end]`; None where that would be a guess, or lose content
+
+
+class Dropped(NamedTuple):
+    """A comment or a processing instruction, which is no fault, but is not in the tree."""
+
+    code: str
+    place: str
+    detail: str
 
 
 @dataclass(slots=True)
@@ -35,6 +48,8 @@ class Document:
     label: str | None = None  # the encoding that the document declares
     encoding: str = "utf-8"  # the one that it was read in
     repairs: list[Repair] = field(default_factory=list)
+    stylesheets: list[str] = field(default_factory=list)  # the data of each <?xml-stylesheet?>
+    dropped: list[Dropped] = field(default_factory=list)
     decoded: str | None = None
     revisions: list[Revision] = field(default_factory=list)
 
@@ -77,30 +92,53 @@ class Unmendable(MalformedDocument):
 def load(data: bytes, encoding: str | None = None, charset: str | None = None) -> Document:
     """Parse XML or JSON, without comments and processing instructions.
 
-    `encoding` overrides the document's label. `charset`, from an HTTP header, only stands in for a missing one.
+    `encoding` overrides every label. `charset` is the HTTP header's. A gzip file is unpacked first.
     """
     if not isinstance(data, bytes):
         raise UsageError(f"The document must be given as bytes, not as {type(data).__name__}.")
+    data = gunzip(data)
     limits.check_bytes(data)
     document = _parse(data, encoding, charset)
     limits.check_tree(document.root, document.json, len(data))
+    if document.root is not None:
+        _remove_comments_and_instructions(document, document.root)
     return document
+
+
+def _remove_comments_and_instructions(document: Document, root: Element) -> None:
+    before = list(root.itersiblings(preceding=True))[::-1]
+    inside = list(root.iter(etree.Comment, etree.PI))
+    places: dict[str, str] = {}  # of the first of each kind
+    for position, node in enumerate([*before, *inside, *root.itersiblings()]):
+        target, text = getattr(node, "target", None), (node.text or "").strip()
+        if target == "xml-stylesheet" and position < len(before):
+            document.stylesheets.append(text)
+            continue
+        code = "instruction-dropped" if target else "comment-dropped"
+        if code not in places:
+            places[code] = "/" if (parent := node.getparent()) is None else path_of(parent)
+        document.dropped.append(Dropped(code, places[code], f"{target or ''} {text[:_DETAIL_LENGTH]}".strip()))
+    if inside:
+        etree.strip_tags(root, etree.Comment, etree.PI)
 
 
 def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     document = Document(data, label=declared_encoding(data))
     if encoding is None or codec_name(encoding) == "utf-8":
         try:
-            document.root = parse_xml(data)
+            document.root = parse_xml(data, keep_comments=True)
         except etree.XMLSyntaxError:
             pass
         else:
-            _check_label(document, encoding)
+            if encoding is None:
+                _check_label(document, None)
             return document
     sniffing.refuse_binary(data)
-    text, document.encoding, undecodable = decode(data, encoding or document.label or charset, forced=bool(encoding))
+    label = encoding or choose_label(document.label, charset)
+    text, document.encoding, undecodable = decode(data, label, forced=bool(encoding))
     document.decoded = text
-    _check_label(document, encoding or (None if document.label else charset))
+    if not encoding:
+        _check_label(document, charset)
     if undecodable:
         document.record("undecodable-bytes", text.index("\ufffd"), str(undecodable))
     if _JSON_START.match(text):
@@ -113,10 +151,11 @@ def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     return document
 
 
-def parse_xml(data: bytes) -> Element:
+def parse_xml(data: bytes, *, keep_comments: bool = False) -> Element:
     """Strict, as UTF-8 whatever the label. Only entities defined in the document itself are expanded."""
     # Not `collect_ids=False`: as a side effect, it makes libxml2 load external DTDs.
-    parser = etree.XMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, resolve_entities="internal")
+    remove = not keep_comments
+    parser = etree.XMLParser(encoding="utf-8", remove_comments=remove, remove_pis=remove, resolve_entities="internal")
     root = etree.fromstring(data, parser)
     # lxml overlooks an error about namespaces if a mere warning follows it.
     for error in parser.error_log.filter_from_errors():
@@ -124,24 +163,26 @@ def parse_xml(data: bytes) -> Element:
     return root
 
 
-def _check_label(document: Document, given: str | None) -> None:
-    label, used = document.label, codec_name(document.encoding) or document.encoding
-    if given or (used == "utf-8" and (label is None or codec_name(label) == "utf-8")):
-        return
+def _check_label(document: Document, charset: str | None) -> None:
+    """Record a declaration that does not fit the bytes, or that is missing where one is needed."""
+    label, used = document.label, document.encoding
     if label is None:
-        if not used.startswith(("utf-16", "utf-32")):
-            document.record("encoding-missing", 0, document.encoding)
-    elif codec_name(label) != used and not _reads_the_same(document, label):
+        if not used.startswith("utf-") and not (charset and widened(charset) == used):
+            document.record("encoding-missing", 0, used)
+    elif codec_name(label) != codec_name(used) and not _fits(label, document):
         document.record("encoding-mismatch", 0, label)
 
 
-def _reads_the_same(document: Document, label: str) -> bool:
+def _fits(label: str, document: Document) -> bool:
+    """Whether a strict parser, which obeys `label`, reads the text that we read."""
+    if codec_name(label) is None:  # such as x-sjis, which only browsers know
+        return widened(label) == document.encoding
     try:
-        return document.data.decode(label) == document.source
-    except LookupError:
-        return document.encoding != "utf-8"  # a label such as x-sjis, which the decoder knew
+        strict = document.data.decode(label)
     except ValueError:
         return False
+    # The wider codec spells a few characters its own way, such as Shift_JIS's wave dash.
+    return strict == document.source or (widened(label) == document.encoding and not re.search("[\x80-\x9f]", strict))
 
 
 def _mend_and_parse(document: Document) -> None:
@@ -165,7 +206,7 @@ def _mend_and_parse(document: Document) -> None:
             earlier.text = ""  # only its edits are still needed
         document.revisions.append(revision)
         try:
-            document.root = parse_xml(revision.text.encode(errors="replace"))
+            document.root = parse_xml(revision.text.encode(errors="replace"), keep_comments=True)
         except etree.XMLSyntaxError as error:
             failure = error.with_traceback(None)
         else:

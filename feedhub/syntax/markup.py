@@ -9,29 +9,17 @@ from lxml import etree
 
 from feedhub.syntax import Element
 from feedhub.syntax.document import parse_xml
-from feedhub.syntax.limits import Repetition
+from feedhub.syntax.html_tokens import TOKEN, VOID_ELEMENTS
+from feedhub.syntax.html_tree import visible_text
+from feedhub.syntax.html_urls import resolve_urls as resolve_urls
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
 from feedhub.syntax.namespaces import URIS, XHTML
-from feedhub.syntax.urls import resolve
 
-_VOID = "area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr"
-_BLOCK = "br|p|div|li|h[1-6]|tr|td|th|blockquote|pre|figure|figcaption|hr"
-_TAG = re.compile(
-    rf"<(script|style)\b.*?(?:</\1\s*+>|\Z)|<!--.*?(?:-->|\Z)|(</?(?:{_BLOCK})\b[^<>]*+>)|</?[A-Za-z][^<>]*+>",
-    re.I | re.S,
-)
 _SURELY_HTML = re.compile(r"</[A-Za-z][A-Za-z0-9]*+\s*+>|<br\s*+/?>|<img\s[^<>]*+>", re.I)
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
-_SELF_CLOSED = re.compile(rf"<(?!(?:{_VOID})\b)([\w:-]++)([^<>]*?)/>")
-# The engine skips ahead to each "=", and the first two tests then rule out nearly all of those.
-_RELATIVE_URL = re.compile(
-    r"""=(?<=[fFcCret]=)(?!"https?:(?<!t="http:)(?<!t="https:))(?:"""
-    r"""(?:(?<=\s(?i:href)=)|(?<=\s(?i:src)=)|(?<=\sposter=)|(?<=\scite=))(?!["']?+(?:[A-Za-z][A-Za-z0-9+.-]*+:|#))"""
-    r"""(?:"([^"<>]++)"|'([^'<>]++)'|([^\s"'<>&\\]++))"""
-    r"""|(?<=\ssrcset=)"(?!(?:https?:[^\s"]++(?:\s[\d.]++[wx])?+,?+\s*+)++")([^"<>]++)")"""
-)
+_ESCAPED_TAG = re.compile(r"&(?:lt|#0*+60|#x0*+3c);(?:p|div|a|img|br|b|i|em|strong|span|h[1-6]|ul|ol|table)\b", re.I)
+_CDATA_START, _CDATA_END = r"(?:<|&lt;)!(?:--)?\[CDATA\[", r"\]\](?:--)?(?:>|&gt;)"
 _GAP = "gap"
-_CANDIDATE = re.compile(r"(^\s*+|,\s++|(?<=\d[wx]),)([^\s,][^\s]*?)(?=,?(?:\s|$))")
 
 
 @dataclass(slots=True)
@@ -75,9 +63,9 @@ def plain(text: Text | None) -> str:
     if text is None:
         return ""
     if text.type in ("html", "xhtml"):
-        if "<" not in text.value:
+        if "<" not in text.value or (">" not in text.value and '="' not in text.value):  # as in "x<y"
             return unescape(text.value).strip()
-        return " ".join(unescape(_TAG.sub(lambda tag: " " if tag[2] else "", text.value)).split())
+        return FORBIDDEN_CHARACTER.sub("", visible_text(as_html(text)))
     return text.value if text.type == "text" or text.type.startswith("text/") else ""
 
 
@@ -86,9 +74,39 @@ def as_html(text: Text | None) -> str:
     if text is None:
         return ""
     if text.type == "xhtml":
-        # HTML would take <a/> for a start tag.
-        return _SELF_CLOSED.sub(r"<\1\2></\1>", text.value) if "/>" in text.value else text.value
+        return re.sub(TOKEN, _with_end_tag, text.value) if "/>" in text.value else text.value
     return text.value if text.type == "html" else escape(plain(text))
+
+
+def _with_end_tag(token: re.Match[str]) -> str:
+    """Write `<a/>` as `<a></a>`, since HTML would take it for a start tag."""
+    name = token["name"]
+    return f"{token[0][:-2]}></{name}>" if name and token[0].endswith("/>") and name not in VOID_ELEMENTS else token[0]
+
+
+def strip_escaped_cdata(text: str, *, is_html: bool = True) -> str:
+    """Remove CDATA markers that were escaped along with the text. Returns the same object if there are none.
+
+    Plain text loses only a pair around all of it. HTML also loses those between its tags, where a browser would hide
+    the text. Markers that a script holds, or that an article shows, stay.
+    """
+    if "[CDATA[" not in text:
+        return text
+    # A body that was cut short has lost its end marker.
+    end = rf"{_CDATA_END}|\Z" if is_html else _CDATA_END
+    whole = re.fullmatch(rf"\s*+{_CDATA_START}(?>(.*?)(?:{end}))\s*+", text, re.S)
+    stripped = whole[1].strip() if whole else text
+    if is_html:
+        sections = rf"<!\[CDATA\[(?P<inside>(?s:.*?))(?:{end})|{TOKEN}"
+        stripped = re.sub(sections, lambda token: token[0] if token["inside"] is None else token["inside"], stripped)
+    return text if stripped == text else stripped
+
+
+def is_escaped_twice(markup: str) -> bool:
+    """Whether HTML has no tags of its own, only escaped ones that a reader will show as text."""
+    if "<" in markup or not _ESCAPED_TAG.search(markup):
+        return False
+    return looks_like_html(unescape(markup))
 
 
 def inner_markup(element: Element) -> str:
@@ -101,7 +119,7 @@ def inner_markup(element: Element) -> str:
         child.tag = str(child.tag).rpartition("}")[2]
     etree.cleanup_namespaces(holder)
     for child in holder.iterdescendants(etree.Element):
-        if not child.text and not len(child) and not re.fullmatch(_VOID, str(child.tag)):
+        if not child.text and not len(child) and child.tag not in VOID_ELEMENTS:
             child.text = ""
     return etree.tostring(holder, encoding="unicode")[len("<holder>") : -len("</holder>")].strip()
 
@@ -130,28 +148,3 @@ def is_xhtml(markup: str) -> bool:
     except etree.XMLSyntaxError:
         return False
     return True
-
-
-def resolve_urls(markup: str, base: str, repetition: Repetition | None = None) -> str:
-    """Make the links and images of HTML absolute, and touch nothing else. Links within the page stay."""
-    if _RELATIVE_URL.search(markup) is None:
-        return markup
-    last_open = last_close = -1
-    searched = 0
-
-    def absolute(match: re.Match[str]) -> str:
-        nonlocal last_open, last_close, searched
-        last_open = max(last_open, markup.rfind("<", searched, match.start()))
-        last_close = max(last_close, markup.rfind(">", searched, match.start()))
-        searched = match.start()
-        if last_open <= last_close:  # prose or a code sample, not an attribute
-            return match[0]
-        if repetition:
-            repetition.add(len(base) * (1 + match[0].count(",")))
-        if match[4]:
-            return '="' + _CANDIDATE.sub(lambda one: one[1] + resolve(one[2], escaped_base), match[4]) + '"'
-        quote = "'" if match[2] else '"'
-        return f"={quote}{resolve((match[1] or match[2] or match[3]).strip(), escaped_base)}{quote}"
-
-    escaped_base = base.replace("&", "&amp;").replace("'", "%27")
-    return _RELATIVE_URL.sub(absolute, markup)

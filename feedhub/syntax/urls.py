@@ -1,7 +1,10 @@
 """URLs and IRIs: their grammar, their repair and their resolution."""
 
 import re
-from urllib.parse import quote, urljoin
+from collections.abc import Callable
+from urllib.parse import quote
+
+from feedhub.syntax.values import is_placeholder
 
 _PLAIN = r"A-Za-z0-9\-._~!$&'()*+,;="
 _SCHEME = r"[A-Za-z][A-Za-z0-9+.-]*+:"
@@ -33,6 +36,12 @@ _UUID = re.compile(r"urn:uuid:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.I
 _NEEDS_ESCAPE = re.compile(r"""[\x00-\x20"<>\\^`{|}\x7f-\x9f\ufdd0-\ufdef\ufff0-\uffff]|%(?![0-9A-Fa-f]{2})""")
 _AUTHORITY = re.compile(rf"(?:{_SCHEME})?//[^/?#]*+")
 _ASCII = "".join(map(chr, range(128)))
+_BASE_PARTS = re.compile(rf"({_SCHEME})?+(//[^/?#]*+)?+([^?#]*+)([^#]*+)")
+_END_OF_PATH = re.compile(r"(?=[?#])|\Z")
+_BARE_HOST = re.compile(r"(www\.)?([\w-]++(?:\.[\w-]++)++)(?::\d++)?(?:[/?#]|$)", re.I)
+_ESCAPED_AMPERSAND = re.compile(r"&(?:amp;|#0*+38;)++")  # once too often, as inside CDATA
+# The scheme given twice, without its colon, or with other than two slashes.
+_MISTYPED_SCHEME = re.compile(r"(?:https?:/*+(?=https?:?//))?(https?)(?::[/\\]++ *+|//)(?=[\w-]++\.\w)", re.I)
 
 
 def has_scheme(url: str) -> bool:
@@ -70,17 +79,27 @@ def is_valid_http_url(text: str) -> bool:
 
 
 def to_uri(iri: str) -> str:
-    """The ASCII form, which RSS requires."""
+    """Return the ASCII form of an IRI, which RSS requires."""
     if iri.isascii():
         return iri
     if (authority := _AUTHORITY.match(iri)) and not authority[0].isascii():
         start, separator, host = authority[0].rpartition("@" if "@" in authority[0] else "/")
         name, colon, port = host.partition(":")
-        try:
-            iri = f"{start}{separator}{name.encode('idna').decode()}{colon}{port}{iri[authority.end() :]}"
-        except UnicodeError:
-            return quote(iri, _ASCII)
+        iri = f"{start}{separator}{_ascii_host(name)}{colon}{port}{iri[authority.end() :]}"
     return quote(iri, _ASCII)
+
+
+def _ascii_host(name: str) -> str:
+    """Encode a host as browsers do (UTS 46). Python's own codec would turn `straße` into another host, `strasse`."""
+    import idna
+
+    try:
+        labels = idna.uts46_remap(name, std3_rules=False).split(".")
+    except idna.IDNAError:
+        return name
+    host = ".".join(label if label.isascii() else f"xn--{label.encode('punycode').decode()}" for label in labels)
+    # A character such as the full-width slash maps to one that would end the host early.
+    return host if re.fullmatch(r"[\w.-]++", host) else name
 
 
 def escape(url: str) -> str:
@@ -92,11 +111,71 @@ def escape(url: str) -> str:
     return f"{url[:start]}{path}{mark}{fragment.replace('#', '%23')}"
 
 
+def respell(text: str, base: str | None) -> str:
+    """Correct a URL's usual misspellings and escape it, without resolving it."""
+    url = _ESCAPED_AMPERSAND.sub("&", text.strip()) if "?" in text else text.strip()
+    if url[:1] + url[-1:] in ('""', "''", "<>", "“”") and has_http_scheme(url[1:]):
+        url = url[1:-1]
+    if scheme := _MISTYPED_SCHEME.match(url):
+        url = f"{scheme[1]}://{url[scheme.end() :]}"
+    elif host := _BARE_HOST.match(url):  # which would pass for a folder
+        base_scheme, _, rest = (base or "").partition("://")
+        if host[2].lower() == rest.partition("/")[0].lower().removeprefix("www."):
+            url = f"{base_scheme}://{url}"
+        elif host[1]:
+            url = f"http://{url}"
+    return escape(url)
+
+
+def repair(text: str, base: str | None) -> str | None:
+    """Respell a URL and resolve it. It stays relative if there is no base. None for what is no address."""
+    if is_placeholder(text):
+        return None
+    url = resolve(respell(text, base), base)
+    return url if url and (is_absolute_iri(url) if has_scheme(url) else is_iri_reference(url)) else None
+
+
 def resolve(url: str, base: str | None) -> str:
-    """`url` against `base`; unchanged where it is absolute, or where nothing can be made of the two."""
-    if not base or has_scheme(url):
-        return url
-    try:
-        return urljoin(base, url)
-    except ValueError:
-        return url
+    """Resolve `url` against `base`. It is unchanged if it is absolute, or if the base is of no use."""
+    return url if not base or has_scheme(url) else resolver(base)(url)
+
+
+def resolver(base: str) -> Callable[[str], str]:
+    """Return a function that resolves URLs against `base`, as in RFC 3986, section 5.2.
+
+    `urljoin` parses the base anew for each URL, and drops the empty segments of a path.
+    """
+    parts = _BASE_PARTS.match(base)
+    assert parts
+    scheme, authority, path, query = parts.groups("")
+    if scheme and not authority:  # such as a tag: or urn: id
+        return str
+    origin, folder = scheme + authority, path[: path.rfind("/") + 1] or "/" * bool(authority)
+
+    def resolve_one(url: str) -> str:
+        first = url[:1]
+        if first == "/":
+            if url[1:2] == "/":
+                return scheme + url
+        elif first in "?#":  # or empty
+            return origin + path + query * (first != "?") + url
+        elif ":" in url and has_scheme(url):
+            return url
+        else:
+            url = folder + url
+        return origin + (_remove_dot_segments(url) if "/." in url and url[0] == "/" else url)
+
+    return resolve_one
+
+
+def _remove_dot_segments(url: str) -> str:
+    path, rest = _END_OF_PATH.split(url, 1) if "?" in url or "#" in url else (url, "")
+    kept: list[str] = []
+    for segment in path[1:].split("/"):
+        if segment == "..":
+            del kept[-1:]
+        elif segment != ".":
+            kept.append(segment)
+    if segment in (".", ".."):
+        kept.append("")
+    return f"/{'/'.join(kept)}{rest}"
