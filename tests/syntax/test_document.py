@@ -82,8 +82,8 @@ def test_a_charset_in_a_body_is_not_the_documents():
 
 
 def test_mostly_undecodable_text_is_refused_until_the_encoding_is_given():
-    document = sample("gina.atom").decode().replace("UTF-8", "EUC-JP").encode("cp1255")
-    with pytest.raises(UndecodableDocument, match=r"euc.jp.*`encoding`"):
+    document = sample("gina.atom").decode().replace("UTF-8", "ISO-2022-JP").encode("cp1255")
+    with pytest.raises(UndecodableDocument, match=r"iso2022.jp.*`encoding`"):
         feedhub.parse(document)
     with pytest.raises(UsageError, match="'hebrew-ish' is unknown"):
         feedhub.parse(document, encoding="hebrew-ish")
