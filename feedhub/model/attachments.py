@@ -8,7 +8,10 @@ from feedhub.extensions import OnEntry, media
 from feedhub.extensions.base.values import SECONDS
 from feedhub.model.parts import Link
 from feedhub.model.picture_kinds import Picture, is_decoration, is_image
+from feedhub.syntax.markup import Text
 from feedhub.syntax.namespaces import FEEDHUB
+from feedhub.syntax.urls import is_absolute_iri
+from feedhub.syntax.values import MEDIA_TYPE
 
 UNKNOWN_TYPE = "application/octet-stream"
 _MEDIA_TYPES = {
@@ -66,12 +69,19 @@ def attachments_of(entry: OnEntry, links: list[Link]) -> list[Attachment]:
 
 def _media_file(content: media.Content) -> Attachment | None:
     url, kind = content.url, content.type
-    if not url:
+    if not url or not is_absolute_iri(url):
         return None
     picture = Picture(url, (content.medium, kind), content.width, content.height, attached=True)
     if is_image(picture) and is_decoration(picture):
         return None  # such as the author's avatar, which WordPress lists first
-    return Attachment(url, kind, content.file_size, content.duration or None, content.title)
+    size, title = content.file_size, content.title
+    return Attachment(
+        url,
+        kind if kind and MEDIA_TYPE.fullmatch(kind) else None,
+        size if size and size > 0 else None,
+        content.duration or None,
+        str(Text(title, "html")) if title and content.title_type == "html" else title,
+    )
 
 
 def _completed(file: Attachment, other: Attachment) -> Attachment:

@@ -61,15 +61,16 @@ def _own_values(declared: list[Own[Any]], element: etree._Element) -> tuple[Memb
     return members, not texts or not "".join(texts.values()).strip()
 
 
-def from_object(view: Fields, members: Members) -> Members:
-    """Set the fields that an object's members name. Returns the members that are unknown or cannot be read."""
-    rest: Members = {}
+def from_object(kind: type[Fields], members: Members) -> tuple[list[etree._Element], Members]:
+    """Return the elements for an object's members, and the members that `kind` does not declare or cannot read."""
+    elements: list[etree._Element] = []
+    view, rest = Fields(elements), {}
     for name, value in members.items():
         try:
-            _set(view, view.public_fields[name], value)
+            _set(view, kind.public_fields[name], value)
         except (KeyError, UsageError):
             rest[name] = value
-    return rest
+    return elements, rest
 
 
 def _set(view: Fields, field: Own[Any] | Child[Any], value: object) -> None:
@@ -86,6 +87,6 @@ def _value(field: Child[Any], value: object) -> object:
     if field.record is None or not isinstance(value, dict):
         return value
     record = field.record.of()
-    if rest := from_object(record, value):
-        raise KeyError(*rest)  # the whole member is then kept as it came
+    for name, member in value.items():
+        _set(record, record.public_fields[name], member)  # if one fails, the whole record is kept as it came
     return record
