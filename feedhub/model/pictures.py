@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol
 
+from lxml import etree
+
 from feedhub.extensions import Extensions, OnFeed, googleplay, itunes, media, podcast
 from feedhub.model.parts import Image, Link
-from feedhub.model.picture_kinds import Picture, is_illustration, is_image
+from feedhub.model.picture_kinds import Picture, is_decoration, is_image
 from feedhub.syntax import Element
 from feedhub.syntax.markup import Text, as_html
 from feedhub.syntax.urls import USUAL_URL, escape, is_valid_http_url, resolve
 
+_FIRST_PIECE = 1024  # characters
 _PIXELS = re.compile(r"\s*+([0-9]{1,5})(?:px)?\s*+", re.I)
 _STYLED_SIZE = re.compile(r"(?<![\w-])(width|height)\s*+:\s*+([0-9]{1,5}px)", re.I)
 _IMAGE_TAG = re.compile("<[iI][mM][gG]")
@@ -33,13 +36,23 @@ class Article(Protocol):
 
 
 def find_image(entry: Article, places: Iterable[str], base: str | None) -> str | None:
-    """Return the first illustration in these `PLACES` of an entry, in its largest size."""
+    """Return the first illustration in these `PLACES` of an entry, whose own address is `base`."""
     for place in places:
-        found = (picture._replace(url=url) for picture in PLACES[place](entry) if (url := _web_url(picture.url, base)))
-        if first := next(filter(is_illustration, found), None):
-            sizes = (one for one in found if one.shows_the_same_as(first) and is_illustration(one))
-            return (max(first, first, *sizes, key=lambda one: one.width or 0) if first.width else first).url
+        found = _illustrations(PLACES[place](entry), base)
+        if first := next(found, None):
+            if not first.width or not place.startswith("media:"):
+                return first.url
+            sizes = [first, *filter(first.shows_the_same_as, found)]
+            return max(sizes, key=lambda size: size.width or 0).url
     return None
+
+
+def _illustrations(pictures: Iterable[Picture], base: str | None) -> Iterator[Picture]:
+    for picture in pictures:
+        if url := _web_url(picture.url, base):
+            absolute = picture if url is picture.url else picture._replace(url=url)
+            if is_image(absolute) and not is_decoration(absolute, base):
+                yield absolute
 
 
 def find_artwork(feed: OnFeed, logo: Image | None) -> str | None:
@@ -53,9 +66,9 @@ def find_artwork(feed: OnFeed, logo: Image | None) -> str | None:
 
 
 def _web_url(url: str, base: str | None = None) -> str | None:
-    if not url.strip():
-        return None
-    url = url if USUAL_URL.fullmatch(url) else resolve(escape(url), base)
+    if USUAL_URL.fullmatch(url):
+        return url
+    url = resolve(escape(url), base) if url.strip() else ""
     return url if is_valid_http_url(url) else None
 
 
@@ -89,10 +102,9 @@ def _artwork(extensions: Extensions) -> Iterator[Picture]:
 
 
 def _html(text: Text | None) -> Iterator[Picture]:
-    from feedhub.syntax.discovery import parse_html
-
-    html = as_html(text)
-    for image in parse_html(html).iter("img") if _IMAGE_TAG.search(html) else ():
+    if text is None or text.type == "text" or not _IMAGE_TAG.search(text.value):
+        return
+    for image in _image_elements(as_html(text)):
         style = image.get("style", "")
         if _HIDDEN.search(style):
             continue
@@ -106,6 +118,18 @@ def _html(text: Text | None) -> Iterator[Picture]:
             alt=image.get("alt", ""),
             link="" if link is None else link.get("href", ""),
         )
+
+
+def _image_elements(html: str) -> Iterator[Element]:
+    """Yield each <img>, parsing no further than the caller reads. The first is nearly always the one."""
+    parser = etree.HTMLPullParser(("start",), tag="img", encoding="utf-8")
+    start, size = 0, _FIRST_PIECE
+    while start < len(html):
+        parser.feed(html[start : start + size].encode(errors="replace"))
+        start, size = start + size, 2 * size
+        if start >= len(html):
+            parser.close()
+        yield from (image for _, image in parser.read_events())
 
 
 def _address(image: Element) -> str:

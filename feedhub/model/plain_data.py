@@ -17,6 +17,7 @@ def node_to_dict(node: Any) -> dict[str, Any]:
     uris = {str(element.tag)[1:].partition("}")[0] for element in node.extensions}
     used = (row for row in ROWS if row.namespace.uri in uris)
     typed = {row.name: to_object(row.fields_on(node), node.extensions, lambda lost: None) for row in used}
+    answers["title"] = str(node.title) if node.title else None
     return _fields(node) | answers | {name: members for name, members in typed.items() if members}
 
 

@@ -1,4 +1,4 @@
-"""Taking members out of a JSON object, whatever their types. A value of the wrong type is read if its meaning is plain."""
+"""Taking members out of a JSON object. A value of the wrong type is read if its meaning is plain."""
 
 import json
 import math

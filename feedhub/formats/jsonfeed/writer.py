@@ -19,6 +19,7 @@ from feedhub.syntax.markup import as_html
 from feedhub.syntax.markup import plain as plain_text
 from feedhub.syntax.namespaces import MEDIA
 from feedhub.syntax.paths import name_of
+from feedhub.syntax.urls import is_absolute_iri
 
 T = TypeVar("T")
 
@@ -106,15 +107,14 @@ def _item(writer: Writer, feed: Feed, entry: Entry, identifier: str) -> Members:
 def _image(writer: Writer, feed: Feed, entry: Entry) -> tuple[str | None, list[Element]]:
     """Return an item's image, and the extensions that are left to write.
 
-    JSON Feed's `image` is read as a thumbnail with only a URL, so such a one need not be repeated in `_media`.
+    JSON Feed's `image` is read as a thumbnail with only a URL, so one that stands alone need not be repeated in `_media`.
     """
     image = entry.image_url
-    for element in entry.extensions:
-        if element.tag == _THUMBNAIL and element.keys() == ["url"]:
-            url = element.get("url")
-            if url == image or feed.format == "json":
-                return url, [other for other in entry.extensions if other is not element]
-            break
+    media = [element for element in entry.extensions if _ROWS.get(element.tag) is Entry.media]
+    if len(media) == 1 and media[0].tag == _THUMBNAIL and media[0].keys() == ["url"]:
+        url = media[0].get("url", "")
+        if url == image or (feed.format == "json" and is_absolute_iri(url)):
+            return url, [element for element in entry.extensions if element is not media[0]]
     return _marked(writer, "image", image), entry.extensions
 
 
