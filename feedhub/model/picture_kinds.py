@@ -23,12 +23,13 @@ _KINDS = frozenset(
         "favicon icon filetype",
         "emoji twemoji emoticon smiley smilie",
         "share-icon share_icon social-icon social_icon share-button share_button social-button social_button",
-        "tracking",
+        "tracking display-ad adserver",
     )
     for word in words.split()
     for plural in ("", "s")
 )
-_ONLY_AS_HOST = frozenset(("pixel", "stat", "stats", "counter", "analytics", "track", "tracker", "beacon"))
+# These are too short or too common to count as a folder.
+_ONLY_AS_HOST = frozenset(("ad", "ads", "pixel", "stat", "stats", "counter", "analytics", "track", "tracker", "beacon"))
 # Services that add an image to the entries of many feeds, and never serve an article's own.
 _SERVICES = re.compile(
     r"""(?:[^/]*\.)?(?:

@@ -130,9 +130,7 @@ class Child(Generic[T]):
     def read(self, element: etree._Element) -> T | None:
         if self.record:
             return cast(T, self.record.of(element))
-        # Publishers also put an image's address in the text, where an attribute should have it.
-        text = self.value.text_in(element) or (self.options.get("empty") and element.text) or ""
-        return self.value.type.parse(text.strip())
+        return self.value.type.parse(self.value.text_in(element))
 
     def new_element(self) -> etree._Element:
         return etree.Element(self.tag, nsmap={self.namespace.prefix: self.namespace.uri} if self.namespace.uri else {})
@@ -181,7 +179,7 @@ class One(Child[T]):
         elif present and not self.record:
             self.value.put(present[0], value, strict=strict)  # in place, so that its other attributes stay
             if self.options.get("empty"):
-                present[0].text = None
+                present[0].text = None  # which was a fault
             if not self.options.get("detail"):
                 view._replace(present, present[:1])
         elif self.options.get("detail") and strict:

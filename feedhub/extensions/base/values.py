@@ -158,7 +158,7 @@ class Duration(ValueType[timedelta]):
 
     def parse(self, text: str) -> timedelta | None:
         match = re.fullmatch(_CLOCK, text, re.ASCII) or re.fullmatch(_UNITS, text, re.ASCII)
-        if match is None:
+        if match is None or (self.whole and re.fullmatch(r"\d\d?\.[0-5]\d", text)):  # 12.30 may be minutes and seconds
             return None
         hours, minutes, seconds = map(float, match.groups("0"))
         return timedelta(seconds=3600 * hours + 60 * minutes + seconds)

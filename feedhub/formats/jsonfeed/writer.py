@@ -107,7 +107,7 @@ def _item(writer: Writer, feed: Feed, entry: Entry, identifier: str) -> Members:
 def _image(writer: Writer, feed: Feed, entry: Entry) -> tuple[str | None, list[Element]]:
     """Return an item's image, and the extensions that are left to write.
 
-    JSON Feed's `image` is read as a thumbnail with only a URL, so one that stands alone need not be repeated in `_media`.
+    JSON Feed's `image` is read as a bare thumbnail, so one that stands alone need not be repeated in `_media`.
     """
     image = entry.image_url
     media = [element for element in entry.extensions if _ROWS.get(element.tag) is Entry.media]
