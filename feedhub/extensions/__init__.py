@@ -4,7 +4,7 @@ Typed reading and setting, repair, JSON and validation all come from that declar
 """
 
 from functools import cache
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, Never, Self, TypeVar, overload
 
 from feedhub.extensions import (
     admin,
@@ -58,6 +58,9 @@ class Row(Generic[F, E]):
     def __get__(self, node: "Extensible", owner: type) -> F | E: ...
     def __get__(self, node: "Extensible | None", owner: type) -> Self | F | E:
         return self if node is None else self.fields_on(node)(node.extensions)
+
+    def __set__(self, node: "Extensible", value: Never) -> None:
+        raise AttributeError(f"{self.name} cannot be set. Set its fields, one by one.")
 
     def fields_on(self, node: "Extensible") -> type[F] | type[E]:
         return self.on_feed if isinstance(node, OnFeed) else self.on_entry

@@ -49,6 +49,8 @@ class Node(Extensible):
 
     def _set_url(self, url: str | None) -> None:
         old = main_link(self.links)
+        if url and old and "html" not in (old.type or "html"):
+            old = None  # another form of the article, such as a PDF, which stays
         self.links = [*([Link(url)] if url else []), *(link for link in self.links if link is not old)]
 
     if TYPE_CHECKING:  # which then derive `__init__` from the fields, and must know that it takes `url`

@@ -199,3 +199,44 @@ def test_a_podcast_under_a_misspelt_namespace_is_judged_the_same():
 def test_gml_may_use_another_reference_system(system, position, expected):
     point = f"<georss:where><gml:Point {system}><gml:pos>{position}</gml:pos></gml:Point></georss:where>"
     assert errors(item(point)) == expected
+
+
+@in_every_entry
+@pytest.mark.parametrize(
+    "fragment",
+    [
+        "<dc:language>en</dc:language><dc:language>fr</dc:language><dc:title>a</dc:title><dc:title>b</dc:title>",
+        "<dcterms:created>2023</dcterms:created><dcterms:created>2024</dcterms:created>",
+        '<media:group><media:title>a</media:title><media:content url="https://example.com/v/1"/></media:group>',
+        '<media:content url="https://example.com/1.torrent" type="application/x-bittorrent;enclosed=audio/mpeg"/>',
+        '<georss:point featuretypetag="city" relationshiptag="is-centered-at" elev="313">45.2 -110.4</georss:point>',
+        '<g:explicit xmlns:g="http://www.google.com/schemas/play-podcasts/1.0">perhaps</g:explicit>',
+        '<yt:new xmlns:yt="http://www.youtube.com/xml/schemas/2015">1</yt:new>',
+    ],
+)
+def test_what_the_specs_allow_is_no_error(frame, fragment):
+    assert errors(frame(fragment)) == []
+
+
+def test_an_rss_channel_has_one_language():
+    assert errors(channel("<dc:language>en</dc:language><dc:language>fr</dc:language>")) == ["repeated-element"]
+
+
+def test_a_podlove_chapter_needs_its_start():
+    chapters = '<chapters xmlns="http://podlove.org/simple-chapters"><chapter title="a"/></chapters>'
+    assert errors(item(chapters)) == ["missing-attribute"]
+
+
+def episode(file="1.mp3", description=""):
+    enclosure = f'<enclosure url="https://example.com/{file}" length="9" type="audio/mpeg"/>'
+    return channel(f'<itunes:category text="Music"/><item><description>{description}</description>{enclosure}</item>')
+
+
+@pytest.mark.parametrize(("file", "is_listed"), [("1.MP3?a=b.c", True), ("get.php?f=1.mp3", False), ("1", False)])
+def test_apple_goes_by_an_enclosures_file_extension(file, is_listed):
+    assert ("unsupported-by-apple" not in codes(episode(file))) == is_listed
+
+
+def test_an_episodes_description_may_have_ten_thousand_characters():
+    assert "long-podcast-description" not in codes(episode(description="é" * 10_000))
+    assert "long-podcast-description" in codes(episode(description="é" * 10_001))

@@ -98,6 +98,8 @@ class Own(Generic[T]):
         return cast(T, self) if record is None else self.type.parse(self.text_in(record.element))
 
     def __set__(self, record: "Record", value: T | str | None) -> None:
+        if value is None and self.required:
+            raise UsageError(f"{self.label} cannot be None. Give {self.type.expected}.")
         self.put(record.element, value)
 
 
@@ -142,7 +144,7 @@ class Child(Generic[T]):
             self.value.put(element, value, strict=strict)
             return element
         if not isinstance(value, self.record):
-            raise UsageError(f"{self.label} cannot be {value!r:.100}. Give a {self.record.full_name()}.")
+            raise UsageError(f"{self.label} cannot be {value!r:.100}. Give an instance of {self.record.full_name()}.")
         is_new = value.element.tag == _UNPLACED
         source = value.element if is_new else copy(value.element)
         element.text = source.text

@@ -52,10 +52,12 @@ class ValueType(Generic[T]):
 
 
 class String(ValueType[str]):
-    """Free text, which the validator alone holds to `limit`. Past a `soft` limit, apps only cut it short."""
+    """Free text of up to `limit` characters. Past a `soft` limit, apps only cut it short."""
 
     def __init__(self, limit: int | None = None, *, soft: bool = False, may_be_blank: bool = True) -> None:
         self.limit, self.soft, self.may_be_blank = limit, soft, may_be_blank
+        if limit and not soft:
+            self.pattern, self.expected = f"(?s).{{0,{limit}}}", f"text of at most {limit:,} characters"
 
     def parse(self, text: str) -> str | None:
         return text or None
