@@ -1,3 +1,4 @@
+import copy
 import json
 import pickle
 from datetime import UTC, datetime, timedelta
@@ -7,7 +8,7 @@ import pytest
 import feedhub
 from feedhub import Entry, Feed
 from feedhub.errors import UsageError
-from feedhub.extensions import ROWS, itunes, media, podcast
+from feedhub.extensions import ROWS, georss, itunes, media, podcast
 from feedhub.extensions.base import values as v
 from feedhub.extensions.base.fields import Many, Own
 from tests.support import fragments
@@ -161,12 +162,21 @@ _BY_CLASS = {
     v.Point: (1.5, 2.0),
     v.String: "urn:example:text",
 }
+# The validator holds these to more than their types.
+_WITH_RULES = {
+    itunes.Show.categories: ["Leisure > Home & Garden"],
+    georss.Place.where: georss.Where(point=georss.Point(position=georss.Positions(coordinates="1 2"))),
+    media.Hash.value: "0" * 32,
+    media.Restriction.value: "us",
+    podcast.Location.country: "US",
+    podcast.TimeSplit.remote_item: None,
+}
 
 
 def example_for(field):
     """A right value for a field, made from its declaration."""
-    if field is itunes.Show.categories:
-        return ["Leisure > Home & Garden"]
+    if field in _WITH_RULES:
+        return copy.deepcopy(_WITH_RULES[field])
     if not isinstance(field, Own) and field.record:
         value = field.record(**{name: example_for(inner) for name, inner in field.record.public_fields.items()})
     else:
@@ -198,5 +208,4 @@ def test_every_declared_field_is_set_and_read_back_from_every_format(row, to):
     assert not {"value-dropped", "value-faulty", "value-repaired"} & {note.code for note in result.notes + back.notes}
     assert b"ns0" not in result.body
     assert json.dumps(feed.to_dict())
-    structure = {"unknown-element", "unknown-attribute", "missing-attribute", "misplaced-element", "bad-number"}
-    assert not structure & {finding.code for finding in feedhub.validate(result.body).findings}
+    assert feedhub.validate(result.body).valid

@@ -70,15 +70,21 @@ def test_the_date_is_published_else_updated():
         ("<description>Short</description><content:encoded>&lt;b>All&lt;/b> of it</content:encoded>", "All of it"),
         ("<description>All of the words</description><content:encoded>More</content:encoded>", "All of the words"),
         ("<description>Short</description><itunes:summary>All of the words</itunes:summary>", "All of the words"),
-        ("<description>Nearly the same</description><itunes:summary>Nearly the same.</itunes:summary>", "Nearly the same"),
+        (
+            "<description>Nearly the same</description><itunes:summary>Nearly the same.</itunes:summary>",
+            "Nearly the same",
+        ),
         ("<media:group><media:description>a &lt; b</media:description></media:group>", "a < b"),
         ("<itunes:summary>&lt;p>Untyped HTML&lt;/p></itunes:summary>", "Untyped HTML"),
-        ("<description>Own</description><media:content><media:description>A long caption</media:description></media:content>", "Own"),
+        (
+            "<description>Own</description><media:content><media:description>Caption</media:description></media:content>",
+            "Own",
+        ),
         ("<media:content><media:description>A caption</media:description></media:content>", "A caption"),
         ('<description>A comic</description><content:encoded>&lt;img src="/1.png"></content:encoded>', "A comic"),
         ("<title>Only a title</title>", ""),
     ],
-)  # fmt: skip
+)
 def test_the_text_is_the_fullest_body(item, text):
     assert first_entry(rss(item)).text == text
 

@@ -1,5 +1,7 @@
 """The list in which a feed or an entry keeps its extension elements."""
 
+from copy import copy
+
 from lxml import etree
 
 from feedhub.syntax.namespaces import URIS, split
@@ -29,8 +31,8 @@ class Extensions(list[etree._Element]):
         return None if element is None else (element.text or "").strip() or None
 
     def to_xml(self) -> list[str]:
-        """Return each element as XML."""
-        return [etree.tostring(element, encoding="unicode", with_tail=False) for element in self]
+        """Return each element as XML. A copy declares only the namespaces that it uses."""
+        return [etree.tostring(copy(element), encoding="unicode", with_tail=False) for element in self]
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle and copy as XML, since lxml's elements cannot be pickled."""

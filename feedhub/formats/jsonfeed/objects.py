@@ -90,10 +90,11 @@ class JsonObject:
         found = self.members.pop(name, None)
         if not found:
             return []
-        if not isinstance(found, list) and (name != "author" or isinstance(found, str)):
+        array = _as_array(found)
+        if (array is not found and name != "author") or (string_is and str in map(type, array)):
             self.note("value-repaired", name, found)
         objects, others = [], []
-        for position, value in enumerate(_as_array(found), 1):
+        for position, value in enumerate(array, 1):
             members = {string_is: value} if string_is and isinstance(value, str) else value
             if isinstance(members, dict):
                 objects.append(JsonObject(self.values, members, f"{self.place}/{name}[{position}]"))
