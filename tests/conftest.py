@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from feedhub.site import Site
 from feedhub.web.app import create_app
+from tests.support.browser import browser, origin, page, visitor  # noqa: F401
 from tests.support.databases import either_database, postgresql  # noqa: F401
 from tests.support.loopback import Server
 from tests.support.sources import TOKEN
