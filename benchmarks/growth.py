@@ -40,16 +40,20 @@ def time_growth() -> Iterator[Row]:
         control = "" if make is inputs.ill_formed else f"; lxml alone, {_growth(peers.lxml_copy, few, many):.1f}×"
         work_name = f"Time for {10 * count:,} entries: {make.__name__.replace('_', ' ')}"
         yield Row(work_name, f"{count:,} entries", ratios[worst], f"the worst, {worst}{control}", at_most=12)
+    few, many = inputs.rdf_headlines(4 * _FEW), inputs.rdf_headlines(32 * _FEW)
+    ratio = _growth(feedhub.convert, few, many, 8)
+    control = f"lxml alone, {_growth(peers.lxml_copy, few, many, 8):.1f}×"
+    yield Row(f"Time for {32 * _FEW:,} entries from RSS 1.0", f"{4 * _FEW:,} entries", ratio, control, at_most=10)
 
 
-def _growth(work: Callable[[bytes], object], few: bytes, many: bytes) -> float:
-    """Ten short runs last as long as one long run, so both meet the same noise."""
-    ten_short, long = best_times(partial(_ten_times, work, few), partial(work, many))
-    return 10 * long / ten_short
+def _growth(work: Callable[[bytes], object], few: bytes, many: bytes, factor: int = 10) -> float:
+    """Return how many times longer `many` takes. The short run is repeated, so that both meet the same noise."""
+    short, long = best_times(partial(_repeat, factor, work, few), partial(work, many))
+    return factor * long / short
 
 
-def _ten_times(work: Callable[[bytes], object], data: bytes) -> None:
-    for _ in range(10):
+def _repeat(times: int, work: Callable[[bytes], object], data: bytes) -> None:
+    for _ in range(times):
         work(data)
 
 

@@ -58,6 +58,36 @@ def articles(count: int) -> bytes:
     return _rss(count, rest)
 
 
+def linked_articles(count: int, site: str) -> bytes:
+    """Bodies with a link and an image in each paragraph. An empty `site` makes them relative."""
+
+    def rest(n: int) -> str:
+        paragraphs = (
+            f'<p>{_words(n + p, 30)} <a href="{site}/posts/{n}/{p}">more</a><img src="{site}/i/{n}-{p}.jpg" alt=""></p>'
+            for p in range(22)
+        )
+        return f"<content:encoded><![CDATA[{''.join(paragraphs)}]]></content:encoded>"
+
+    return _rss(count, rest)
+
+
+def rdf_headlines(count: int) -> bytes:
+    """RSS 1.0, whose items stand beside the channel."""
+    addresses = [f"https://example.com/{n}" for n in range(count)]
+    sequence = "".join(f'<rdf:li rdf:resource="{address}"/>' for address in addresses)
+    items = "".join(
+        f'<item rdf:about="{address}"><title>{_words(n, 7)}</title><link>{address}</link>{_summary(n)}'
+        f"<dc:date>{_moment(n).isoformat()}</dc:date><dc:publisher>Garden Desk</dc:publisher></item>\n"
+        for n, address in enumerate(addresses)
+    )
+    return (
+        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/" '
+        f'{_NAMESPACES}><channel rdf:about="https://example.com/feed.rdf"><title>Garden Notes</title>'
+        "<link>https://example.com/</link><description>Notes</description>"
+        f"<items><rdf:Seq>{sequence}</rdf:Seq></items></channel>\n{items}</rdf:RDF>"
+    ).encode()
+
+
 def podcast(count: int) -> bytes:
     return _rss(
         count,
@@ -76,6 +106,10 @@ def ill_formed(count: int) -> bytes:
 
 def odd_dates(count: int) -> bytes:
     return _rss(count, _summary, lambda n: _moment(n).replace(day=n % 28 + 1).strftime(_ODD_DATES[n % 4]))
+
+
+def unreadable_dates(count: int) -> bytes:
+    return _rss(count, _summary, lambda n: f"{n % 28 + 1} Gartenmond{'e' * (n % 12)} 2024 10:00")
 
 
 def faulty(count: int) -> bytes:
