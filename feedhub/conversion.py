@@ -5,7 +5,7 @@ from functools import partial
 
 from feedhub.errors import DocumentError, MalformedDocument, NotAFeed, UsageError
 from feedhub.formats import FORMATS, Format, format_named
-from feedhub.formats.writing import with_known_prefixes
+from feedhub.formats.writing import DECLARATION, with_known_prefixes
 from feedhub.model import Feed, Link, SubscriptionList
 from feedhub.notes import Note, Notes
 from feedhub.syntax import urls
@@ -44,7 +44,9 @@ def parse(data: bytes, *, base: str | None = None, encoding: str | None = None, 
     overrides both that and the document's own label.
     """
     notes = Notes()
-    return as_feed(read(data, notes, base=base, encoding=encoding, charset=charset))
+    feed = as_feed(read(data, notes, base=base, encoding=encoding, charset=charset))
+    feed.notes = list(notes)
+    return feed
 
 
 def as_feed(content: Feed | SubscriptionList) -> Feed:
@@ -121,8 +123,10 @@ def read(
     _note_repairs(document, notes)
     is_cut_off = any(repair.code == "cut-off" for repair in document.repairs)
     name, tree = ("json", document.json) if document.root is None else (format_of(document.root), document.root)
+    stylesheets = document.stylesheets
     del document  # with its texts, which after mending are several times the size of the bytes
     content = FORMATS[name].read(tree, notes, base)
+    content.stylesheets = stylesheets
     if is_cut_off and not (content.entries if isinstance(content, Feed) else content.outlines):
         raise DocumentError("The document is cut off before the end of its first entry. Send all of it.")
     return content
@@ -149,6 +153,8 @@ def _salvage(error: Unmendable, notes: Notes, base: str | None) -> Feed:
 def _note_repairs(document: Document, notes: Notes) -> None:
     for repair in document.repairs:
         notes.add(repair.code, partial(_place, document, repair.offset), value=repair.detail)
+    for dropped in document.dropped:
+        notes.add(dropped.code, dropped.place, value=dropped.detail)
 
 
 def _place(document: Document, offset: int) -> str:
@@ -163,13 +169,27 @@ def _write(
         kind = "a feed" if isinstance(content, Feed) else "an OPML subscription list"
         raise DocumentError(f"This is {kind}, which cannot become {target.title}. Convert it to: {fitting}.")
     if self_url is not None:
-        content = _with_self_link(content, Link(_absolute_url("self URL", self_url), "self", target.media_type))
+        content = _with_self_link(content, Link(_absolute_url("self URL", self_url), "self", target.media_type), notes)
     body = target.write(content, notes, consume=consume, plain=plain)
+    if content.stylesheets:
+        body = _with_stylesheets(body, content, target, notes)
     return Conversion(body, target.media_type, list(notes), target.name)
 
 
-def _with_self_link(content: Feed | SubscriptionList, own: Link) -> Feed:
+def _with_stylesheets(body: bytes, content: Feed | SubscriptionList, target: Format, notes: Notes) -> bytes:
+    """Put the stylesheets back if the format is the one that they were written for, or note that they are dropped."""
+    if target.name == "json" or (isinstance(content, Feed) and content.format not in (None, target.name)):
+        for data in content.stylesheets:
+            notes.add("instruction-dropped", "feed", value=f"xml-stylesheet {data}")
+        return body
+    instructions = "".join(f"<?xml-stylesheet {data}?>\n" for data in content.stylesheets)
+    return body.replace(DECLARATION, DECLARATION + instructions.encode(), 1)
+
+
+def _with_self_link(content: Feed | SubscriptionList, own: Link, notes: Notes) -> Feed:
     """Return a copy of the feed whose only self link is `own`."""
     if not isinstance(content, Feed):
         raise UsageError("OPML has no place for its own address. Leave out the self URL.")
+    if (old := content.link("self")) and old != own.href:
+        notes.add("self-replaced", "feed", value=old)
     return replace(content, links=[*(link for link in content.links if link.rel != "self"), own])

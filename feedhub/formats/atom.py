@@ -26,6 +26,7 @@ _ENTRY = Tables(metadata.ENTRY, *modules.ENTRY)
 def read(root: Element, notes: Notes, base: str | None) -> Feed:
     reader = Reader(root, notes, base)
     reader.move_core(root, ATOM)
+    reader.adopt_strays(ATOM)
     reader.unmark()
     feed = Feed(format="atom", prefixes=reader.prefixes)
     links = {link.get("rel", "alternate"): link.get("href") for link in root.iterchildren(ATOM + "link", reversed=True)}
@@ -58,9 +59,12 @@ def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
         set_atom_text(built_child(root, "title"), feed.title)
     if not feed.updated:
         writer.derived("updated", built_child(root, "updated").text or "")
-    if not feed.authors and not all(feed.authors_of(entry) or derive.author_name(entry) for entry in feed.entries):
-        name = writer.derived("author", derive.author_name(feed) or derive.feed_title(feed))
+    if not feed.authors and not all(feed.authors_of(entry) or entry.extension_author for entry in feed.entries):
+        name = writer.derived("author", feed.extension_author or derive.feed_title(feed))
         add_atom_person(writer, root, "", "author", Person(name))
+    if not feed.description and (body := feed.extension_body):
+        writer.derived("subtitle", body.value)
+        add_atom_text(root, "subtitle", body)
     metadata.add_feed_metadata(writer, root, "", feed)
     writer.finish(root, feed)
     # The newest entry's date would change with each new entry, and make every undated one look edited.
@@ -88,7 +92,8 @@ def _add_entry(
     writer.check_id(entry, identifier, "id")
     iri = writer.iri(identifier)
     title = entry.title.value if entry.title else writer.derived("title", derive.entry_title(entry))
-    content, links = entry.content, entry.links
+    content = entry.content
+    links: list[Link] = entry.links
     if not content and entry.link() is None:
         if stand_in:
             links = [Link(writer.derived("link[1]", stand_in)), *links]
@@ -131,7 +136,7 @@ def _complete_entry(writer: Writer, element: Element, entry: Entry) -> None:
         add_atom_text(element, "summary", summary)
     if not entry.authors:
         # Few readers look for an author in the source or in iTunes' element.
-        name = derive.author_name(entry)
+        name = entry.extension_author
         inherited = (entry.source and entry.source.authors) or ([Person(name)] if name else [])
         for person in inherited:
             writer.derived("author", person.name or "")
@@ -144,7 +149,7 @@ def _complete_entry(writer: Writer, element: Element, entry: Entry) -> None:
 def _derived_summary(writer: Writer, entry: Entry) -> Text | None:
     if entry.content and is_prose(entry.content):
         return None
-    summary = derive.entry_summary(entry)
+    summary = entry.extension_body
     if entry.content:  # Atom requires a summary beside content that is not text
         summary = summary or Text(plain(entry.title) or derive.entry_title(entry))
     if summary:

@@ -15,7 +15,6 @@ from lxml import etree
 
 from feedhub.errors import UsageError
 from feedhub.formats.parts.links import RELATION
-from feedhub.formats.parts.people import parse_person
 from feedhub.formats.parts.texts import is_base64, is_prose, is_xml_type
 from feedhub.formats.reading import XML_BASE, foreign_attribute
 from feedhub.formats.values import Values
@@ -205,18 +204,11 @@ def _distinct(check: Check) -> Check:
     return lambda checker, values, field: list(dict.fromkeys(_each(check)(checker, values, field)))
 
 
-def _part(
-    kind: type, checks: dict[str, Check], from_string: Callable[[str], object] | None = None, *needed: str
-) -> Check:
+def _part(kind: type, checks: dict[str, Check], *needed: str) -> Check:
     """Return the check for one of the model's classes. The `needed` fields must not be empty."""
-    wanted = f"a {kind.__name__}" + " or a string" * (from_string is not None)
 
     def check_part(checker: _Checker, part: Any, field: str) -> object:
-        if from_string and isinstance(part, str):
-            if not part.strip():
-                return None
-            part = from_string(part.strip())
-        _expect(part, kind, field, wanted)
+        _expect(part, kind, field, f"a {kind.__name__}")
         changes = {}
         for name, check in checks.items():
             value = getattr(part, name)
@@ -284,7 +276,7 @@ _media_type = _matching(MEDIA_TYPE, "a media type such as audio/mpeg")
 _text_type = _matching(
     re.compile(f"text|x?html|(?!(?i:multipart)/){MEDIA_TYPE.pattern}"), "text, html, xhtml or a media type"
 )
-_TEXT = _part(Text, {"value": _or_empty, "type": _text_type, "language": _language, "src": _url}, Text, "type")
+_TEXT = _part(Text, {"value": _or_empty, "type": _text_type, "language": _language, "src": _url}, "type")
 _LINK_FIELDS: dict[str, Check] = {
     "href": _url,
     "rel": _relation,
@@ -294,11 +286,10 @@ _LINK_FIELDS: dict[str, Check] = {
     "hreflang": _language,
     "attributes": _foreign_attributes,
 }
-_LINKS = _each(_part(Link, _LINK_FIELDS, Link, "href", "rel"))
+_LINKS = _each(_part(Link, _LINK_FIELDS, "href", "rel"))
 _PERSON = _part(
     Person,
     {"name": _string, "email": _matching(EMAIL, "an email address"), "uri": _url, "extensions": _extensions},
-    parse_person,
 )
 _NODE_FIELDS: dict[str, Check] = {
     "id": _string,
@@ -306,7 +297,7 @@ _NODE_FIELDS: dict[str, Check] = {
     "links": _links,
     "authors": _each(_person),
     "contributors": _each(_person),
-    "categories": _each(_part(Category, dict.fromkeys(("term", "scheme", "label"), _string), Category, "term")),
+    "categories": _each(_part(Category, dict.fromkeys(("term", "scheme", "label"), _string), "term")),
     "published": _date,
     "updated": _date,
     "rights": _text,
@@ -336,28 +327,31 @@ _TEXT_INPUT_FIELDS: dict[str, Check] = {
     "name": _matching(FORM_NAME, "the name of a form's field"),
     "link": _uri,
 }
+_STYLESHEETS = _each(
+    _matching(re.compile(r"(?s)(?:(?!\?>).)*+"), 'the inside of <?xml-stylesheet?>, such as href="a.xsl"')
+)
 _SOURCE_FIELDS: dict[str, Check] = _NODE_FIELDS | {
     "description": _text,
-    "generator": _part(Generator, {"name": _string, "uri": _url, "version": _string}, Generator, "name"),
+    "generator": _part(Generator, {"name": _string, "uri": _url, "version": _string}, "name"),
     "icon": _uri,
-    "image": _part(Image, _IMAGE_FIELDS, Image, "url"),
+    "image": _part(Image, _IMAGE_FIELDS, "url"),
     "webmaster": _person,
     "docs": _uri,
-    "cloud": _part(Cloud, _CLOUD_FIELDS, None, *_CLOUD_FIELDS),
+    "cloud": _part(Cloud, _CLOUD_FIELDS, *_CLOUD_FIELDS),
     "ttl": _number(1, 2**31 - 1),
     "rating": _string,
-    "text_input": _part(TextInput, _TEXT_INPUT_FIELDS, None, *_TEXT_INPUT_FIELDS),
+    "text_input": _part(TextInput, _TEXT_INPUT_FIELDS, *_TEXT_INPUT_FIELDS),
+    "stylesheets": _STYLESHEETS,
     "skip_hours": _distinct(_number(0, 23)),
     "skip_days": _distinct(_one_of(dates.DAYS)),
 }
-_LISTS = ("links", "authors", "contributors", "categories", "extensions")
 _ENTRY_FIELDS: dict[str, Check] = _NODE_FIELDS | {
     "summary": _text,
     "content": _content,
-    "source": _part(Feed, _SOURCE_FIELDS, None, *_LISTS),
+    "source": _part(Feed, _SOURCE_FIELDS, "extensions"),
 }
 _FEED = _part(
-    Feed, _SOURCE_FIELDS | {"entries": _each(_part(Entry, _ENTRY_FIELDS, None, *_LISTS))}, None, "entries", *_LISTS
+    Feed, _SOURCE_FIELDS | {"entries": _each(_part(Entry, _ENTRY_FIELDS, "extensions"))}, "entries", "extensions"
 )
 
 _OUTLINE_FIELDS: dict[str, Check] = {
@@ -367,4 +361,7 @@ _OUTLINE_FIELDS: dict[str, Check] = {
     "extensions": _extensions,
 }
 _OUTLINES = _OUTLINE_FIELDS["children"] = _each(_part(Outline, _OUTLINE_FIELDS))
-_LIST = _part(SubscriptionList, {"head": _strings_by_name, "outlines": _OUTLINES, "extensions": _extensions})
+_LIST = _part(
+    SubscriptionList,
+    {"head": _strings_by_name, "outlines": _OUTLINES, "stylesheets": _STYLESHEETS, "extensions": _extensions},
+)

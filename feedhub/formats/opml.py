@@ -9,7 +9,7 @@ from lxml.etree import SubElement
 from feedhub.errors import NotAFeed
 from feedhub.formats.markers import DERIVED
 from feedhub.formats.reading import Reader
-from feedhub.formats.writing import Writer, add, root_namespaces, serialise
+from feedhub.formats.writing import Writer, add, remove_own_markup, root_namespaces, serialise
 from feedhub.model import Element, Outline, SubscriptionList
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc822
@@ -135,9 +135,9 @@ def _read_attributes(reader: Reader, element: Element) -> dict[str, str]:
     return attributes
 
 
-def write(subscriptions: SubscriptionList, notes: Notes, *, consume: bool = False) -> bytes:
-    writer = Writer(notes, consume=consume)
-    root = etree.Element("opml", version="2.0", nsmap=root_namespaces(subscriptions.prefixes, "feedhub"))
+def write(subscriptions: SubscriptionList, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
+    writer = Writer(notes, consume=consume, plain=plain)
+    root = etree.Element("opml", version="2.0", nsmap=root_namespaces(subscriptions.prefixes, plain=plain))
     head, body = SubElement(root, "head"), SubElement(root, "body")
     for name, text in subscriptions.head.items():
         add(head, name, text)
@@ -146,6 +146,8 @@ def write(subscriptions: SubscriptionList, notes: Notes, *, consume: bool = Fals
         _add_outline(writer, body, outline)
     if not subscriptions.outlines:
         notes.add("value-missing", "body", "an outline")
+    if plain:
+        remove_own_markup(root, notes)
     etree.cleanup_namespaces(root)
     return serialise(root)
 

@@ -1,14 +1,18 @@
 """The walk that all XML readers share. Whatever no handler takes is kept, so nothing is lost by omission."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from operator import attrgetter, itemgetter
 from typing import Any, TypeAlias
 
+from feedhub.extensions import repair_for
+from feedhub.extensions.base.repairs import Repair
 from feedhub.formats import ids, markers
-from feedhub.formats.extension_repairs import REPAIRS, Repair
+from feedhub.formats.stray_namespaces import find_strays
 from feedhub.formats.values import Values
-from feedhub.model import Element, Entry, Extensions, Feed, Image, Node, Person
+from feedhub.model import Element, Entry, Extensions, Feed, Image, Link, Node, Person, main_link
 from feedhub.notes import Notes
 from feedhub.syntax import namespaces, urls
 from feedhub.syntax.limits import MAX_REPAIRS, too_faulty
@@ -18,9 +22,12 @@ from feedhub.syntax.paths import name_of, path_of
 Handler: TypeAlias = Callable[["Reader", Any, Element], object]
 """Reads an element into a node. Returns False to decline it, and the element is then kept."""
 Table: TypeAlias = Mapping[Any, Handler]
+LinkFinder: TypeAlias = Callable[["Reader", Entry, Element], Link | None]
+"""Gives an entry that has no link the one that its format implies, and returns that."""
 
 XML_BASE, XML_LANG = XML + "base", XML + "lang"
 _TAIL, _RANK = attrgetter("tail"), itemgetter(0)
+_DATE_NAME = re.compile(r"(?i)(?:date|published|updated|issued|modified|created)$")
 _MAX_REMEMBERED = 1000  # tags, and characters in one
 _OLD_VERSIONS = (URIS["atom03"], URIS["rss090"])
 _CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], *_OLD_VERSIONS)
@@ -28,13 +35,15 @@ _CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], *_OLD_VERSIONS)
 
 class Reader(Values):
     def __init__(self, root: Element, notes: Notes, base: str | None) -> None:
-        super().__init__(notes, base)
+        super().__init__(notes, base, partial(_date_texts, root))
         self.root = root
         self.lang: str | None = None  # in force at the present element
         self.kept = Extensions()  # those of the present feed or entry
         self.permalink_stated: Entry | None = None  # the last entry that said whether its id is a permalink
         self.prefixes = namespaces.declared(root)
+        self._has_xml_base = False
         self._carried = 0
+        self._subjects: dict[object, str] = {}  # how notes name each tag
         self._respell_namespaces()
 
     def _respell_namespaces(self) -> None:
@@ -54,6 +63,14 @@ class Reader(Values):
             namespaces.rename(self.root, {uri: namespace[1:-1]})
             self.prefixes.pop(uri, None)
 
+    def adopt_strays(self, namespace: str) -> None:
+        """Move core elements from a stray namespace into the format's own."""
+        for element in find_strays(self.root, self.prefixes, namespace):
+            uri, name = split(str(element.tag))
+            subject = f'"{uri}" of <{name}>'
+            self.notes.add("namespace-respelt", partial(path_of, element), subject, namespace[1:-1] or '""')
+            element.tag = namespace + name
+
     def children_named(self, parent: Element, name: str) -> list[Element]:
         """In any letter case, and in the parent's namespace or a core one."""
         own = split(str(parent.tag))[0]
@@ -66,36 +83,67 @@ class Reader(Values):
             markers.unmark(self.root)
 
     def note(self, code: str, spot: Any, value: str = "") -> None:
-        self.notes.add(code, lambda: path_of(spot), f"<{name_of(spot)}>", value)
+        subject = self._subjects.get(spot.tag) or self._subjects.setdefault(spot.tag, f"<{name_of(spot)}>")
+        self.notes.add(code, lambda: path_of(spot), subject, value)
+
+    def set_xml_base(self, value: str) -> str:
+        """Make an xml:base the base. It goes before the entry's link, so HTML no longer waits for that."""
+        self.base = self.resolve(urls.escape(value))
+        if urls.has_scheme(self.base):
+            self._has_xml_base, self.waiting_html = True, None
+        return self.base
+
+    @contextmanager
+    def xml_base(self, value: str) -> Iterator[None]:
+        """Apply the xml:base of a single element, for as long as that is read."""
+        outer = self.base, self._has_xml_base, self.waiting_html
+        self.set_xml_base(value)
+        yield
+        self.base, self._has_xml_base, self.waiting_html = outer
 
     def enter(self, node: Node, element: Element) -> None:
         """Start on a feed or an entry, with its element's attributes."""
         self.kept = node.extensions
         for key, value in element.items():
             if key == XML_BASE:
-                self.base = self.resolve(urls.escape(value))
-                if urls.is_absolute_iri(self.base):
-                    node.attributes = {**(node.attributes or {}), key: self.base}
+                if urls.is_absolute_iri(base := self.set_xml_base(value)):
+                    node.attributes = {**(node.attributes or {}), key: base}
             elif key == XML_LANG and (language := self.language(value, element)):
                 node.language = self.lang = language
             elif value:
                 node.attributes = node.attributes or {}
                 node.attributes[foreign_attribute(key)] = value
 
-    def entry(self, feed: Feed, element: Element, tables: "Tables", about: str | None = None) -> Entry:
-        base, self.lang = self.base, feed.language
-        entry = Entry(id=about)
+    def entry(self, feed: Feed, element: Element, tables: "Tables", about: str | None = None) -> None:
+        """Read an entry and append it to the feed. `about` is its id in RSS 1.0."""
+        outer, self.lang = (self.base, self._has_xml_base), feed.language
+        entry = Entry()
+        entry.id = about
+        if not self._has_xml_base:
+            self.start_entry()
         self.enter(entry, element)
         self.fill(entry, element, tables)
-        self.base = base
-        if len(entry.links) > 1:
-            self.tidy_links(entry.links, element)
+        links = entry.links
+        if len(links) > 1:
+            self.tidy_links(links, element)
+        page = main_link(links) or (tables.missing_link and tables.missing_link(self, entry, element))
+        self.end_entry(page.href if page else None)
+        self.base, self._has_xml_base = outer
         if self.permalink_stated is not entry:
             entry.permalink = ids.is_own_address(entry)
         if entry.language == feed.language:
             entry.language = None
         feed.entries.append(entry)
-        return entry
+
+    def source(self, element: Element, tables: "Tables") -> Feed:
+        """Read the feed that an entry was copied from, which takes nothing from that entry but its base."""
+        outer = self.kept, self.lang, self.base, self._has_xml_base, self.waiting_html
+        source, self.lang, self.waiting_html = Feed(), None, None
+        self.enter(source, element)
+        self.fill(source, element, tables)
+        self.tidy_links(source.links, element)
+        self.kept, self.lang, self.base, self._has_xml_base, self.waiting_html = outer
+        return source
 
     def fill(self, node: object, parent: Element, tables: "Tables") -> None:
         """Hand each child to the first table that knows it. A later table sees all that earlier ones have read."""
@@ -149,13 +197,14 @@ class Reader(Values):
         text = (element.text or "").strip()
         if text and element.keys():
             self.keep_attributes(element, dict(element.items()))
-        return text
+        return self.without_cdata_markers(text, element, is_html=False) if "[CDATA[" in text else text
 
 
 class Tables(dict[object, tuple[int, Handler]]):
     """For each tag, the rank and the handler of the first table that knows it, if need be in another letter case."""
 
-    def __init__(self, *tables: Table) -> None:
+    def __init__(self, *tables: Table, missing_link: LinkFinder | None = None) -> None:
+        self.missing_link = missing_link
         for rank, table in reversed(list(enumerate(tables))):
             self.update((tag, (rank, handler)) for tag, handler in table.items())
         self._spellings = {str(tag).lower(): tag for tag in sorted(self, key=lambda tag: -self[tag][0])}
@@ -172,10 +221,15 @@ class Tables(dict[object, tuple[int, Handler]]):
         return route
 
 
+def _date_texts(root: Element) -> list[str]:
+    return [element.text.strip() for element in root.iter() if element.text and _DATE_NAME.search(str(element.tag))]
+
+
 def _fallback(tag: str) -> Handler:
     if split(tag)[0] in _CORE:
         return _keep
-    return partial(_repair_extension, REPAIRS[tag]) if tag in REPAIRS else _read_extension
+    repair = repair_for(tag)
+    return partial(_repair_extension, repair) if repair else _read_extension
 
 
 def _read_respelt(handler: Handler, name: str, reader: Reader, node: object, element: Element) -> object:

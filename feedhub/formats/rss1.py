@@ -26,6 +26,7 @@ _ITEM = rss_core.item_tables(RSS1, "")
 def read(root: Element, notes: Notes, base: str | None) -> Feed:
     reader = Reader(root, notes, base)
     reader.move_core(next(root.iterchildren("{*}channel", "{*}item")), RSS1)
+    reader.adopt_strays(RSS1)
     channels = reader.children_named(root, "channel")
     items = [item for parent in (root, *channels) for item in reader.children_named(parent, "item")]
     items = _in_sequence(channels, items)

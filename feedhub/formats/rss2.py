@@ -14,7 +14,7 @@ from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
 from feedhub.formats.reading import Reader
 from feedhub.formats.values import is_comments_page
 from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, remove_own_markup, root_namespaces
-from feedhub.model import Element, Entry, Feed, Generator, Image, Link, Node, Text
+from feedhub.model import Element, Entry, Feed, Generator, Image, Link, Node, Text, media_type_of
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc822, format_rfc3339
 from feedhub.syntax.markup import plain
@@ -29,6 +29,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     reader = Reader(root, notes, base)
     channels = reader.children_named(root, "channel")
     reader.move_core(channels[0] if channels else root, "")
+    reader.adopt_strays("")
     reader.unmark()
     for wrapper in root.findall("channel/items[item]"):
         wrapper.tag = "channel"
@@ -41,9 +42,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     root.attrib.pop("version", "")
     rss_core.read_channels(reader, feed, channels, _CHANNEL)
     for item in items:
-        entry = reader.entry(feed, item, _ITEM)
-        if entry.link() is None and (address := rss_core.guid_as_link(reader, entry, item)):
-            entry.links.insert(0, Link(address))
+        reader.entry(feed, item, _ITEM)
     return feed
 
 
@@ -168,7 +167,7 @@ def _add_item_links(writer: Writer, item: Element, links: list[Link]) -> None:
     enclosures, links = rss_writing.split_enclosures(writer, links, "enclosure")
     for position, link in enumerate(enclosures, 1):
         length = writer.derived(f"enclosure[{position}]@length", "0") if link.length is None else str(link.length)
-        kind = link.type or writer.derived(f"enclosure[{position}]@type", derive.media_type(link.href))
+        kind = link.type or writer.derived(f"enclosure[{position}]@type", media_type_of(link.href))
         SubElement(item, "enclosure", url=to_uri(link.href), length=length, type=kind).attrib.update(
             link.attributes or ()
         )

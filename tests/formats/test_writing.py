@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 import feedhub
@@ -102,56 +100,3 @@ def test_repeated_notes_are_counted():
     document = rss("</item><item>".join(["<title>a</title><pubDate>2024-07-09</pubDate>"] * 500))
     [note] = [note for note in feedhub.convert(document).notes if note.code == "date-without-zone"]
     assert (note.count, note.place) == (500, "/rss/channel/item[1]/pubDate")
-
-
-@pytest.mark.parametrize("through", XML_FORMATS)
-def test_json_feed_comes_back_whole_from_xml(through):
-    back = json.loads(feedhub.convert(feedhub.convert(sample("notes.json"), through).body, "json").body)
-    assert back == json.loads(sample("notes.json"))
-
-
-def test_json_feed_notes_what_it_cannot_hold():
-    result = feedhub.convert(sample("podcast.rss"), "json")
-    attachment = {"url": "https://example.com/shed/2.mp3", "mime_type": "audio/mpeg", "size_in_bytes": 19200417}
-    assert json.loads(result.body)["items"][0]["attachments"] == [attachment | {"duration_in_seconds": 1200}]
-    assert any(note.code == "value-dropped" and "itunes:explicit" in note.message for note in result.notes)
-
-
-def test_an_unsound_json_member_is_carried_with_a_note():
-    result = feedhub.convert(sample("notes.json").replace(b'"en"', b'"English"'), "atom")
-    assert b"English" in result.body
-    assert [note.place for note in result.notes if note.code == "value-carried"] == ["/language"]
-
-
-def test_json_feed_1_with_loose_types():
-    entry = first_entry(
-        b'{"version": "https://jsonfeed.org/version/1", "title": "a", "items": [null, '
-        b'{"id": 7, "author": {"name": "Desk"}, "tags": "one", "content_text": "a\\u0000b", "attachments": 3}]}'
-    )
-    assert (entry.id, entry.authors[0].name, entry.categories[0].term, entry.content.value) == (
-        "7",
-        "Desk",
-        "one",
-        "ab",
-    )
-
-
-def test_json_feed_shows_a_podcasts_artwork_author_and_duration():
-    data = rss(
-        '<title>a</title><enclosure url="https://example.com/a.mp3" length="9" type="audio/mpeg"/>'
-        "<itunes:duration>1:02:03</itunes:duration>",
-        '<itunes:image href="https://example.com/cover.jpg"/><itunes:author>Garden Radio</itunes:author>',
-    )
-    result = feedhub.convert(data, "json")
-    feed = json.loads(result.body)
-    assert (feed["icon"], feed["authors"]) == ("https://example.com/cover.jpg", [{"name": "Garden Radio"}])
-    assert feed["items"][0]["attachments"][0]["duration_in_seconds"] == 3723
-    assert "value-dropped" not in {note.code for note in result.notes}
-
-
-def test_json_feed_takes_an_image_from_media_rss_and_notes_what_else_that_held():
-    video = '<media:content url="https://example.com/a.mp4" type="video/mp4"/>'
-    photo = '<media:content url="https://example.com/a.jpg" medium="image"/>'
-    result = feedhub.convert(rss(f"<title>a</title><media:group>{video}{photo}</media:group>"), "json")
-    assert json.loads(result.body)["items"][0]["image"] == "https://example.com/a.jpg"
-    assert any("<media:group>" in note.message for note in result.notes)

@@ -10,7 +10,7 @@ from feedhub.formats.reading import XML_BASE, Reader, foreign_attribute
 from feedhub.model import Element, Entry, Link, Node
 from feedhub.syntax import urls
 from feedhub.syntax.namespaces import ENC, split
-from feedhub.syntax.values import MEDIA_TYPE, whole_number
+from feedhub.syntax.values import whole_number
 
 _IANA = "http://www.iana.org/assignments/relation/"
 RELATION = re.compile(r"[A-Za-z0-9._~!$&'()*+,;=@-]+")
@@ -21,12 +21,14 @@ def read_atom_link(reader: Reader, node: Node, element: Element) -> bool:
     text = (element.text or "").strip()
     if len(element) or (text and "href" in attributes):
         reader.keep(copy(element))
-    base = reader.base
-    if XML_BASE in attributes:
-        reader.base = reader.resolve(urls.escape(attributes.pop(XML_BASE)))
     href = attributes.pop("href", text or None)
-    address = None if href is None else reader.url(href, element)
-    reader.base = base
+    if href is None:
+        return False
+    if XML_BASE in attributes:
+        with reader.xml_base(attributes.pop(XML_BASE)):
+            address = reader.url(href, element)
+    else:
+        address = reader.url(href, element)
     if address is None:
         return False
     link = Link(address, _relation(reader, element, attributes))
@@ -55,8 +57,8 @@ def _describe(reader: Reader, element: Element, link: Link, attributes: dict[str
     for key, value in attributes.items():
         if not value:
             continue
-        if key == "type" and MEDIA_TYPE.fullmatch(value):
-            link.type = value
+        if key == "type" and (kind := reader.media_type(value, element)):
+            link.type = kind
         elif key == "length" and (length := whole_number(value)) is not None:
             link.length = length
         elif key == "title":
@@ -93,7 +95,7 @@ def describe_atom_link(element: Element, link: Link) -> None:
 def read_rss_link(reader: Reader, node: Node, element: Element) -> bool:
     if element.keys() and element.get("href"):
         return read_atom_link(reader, node, element)
-    text = element.text if reader.string(element) else _address_after(element)
+    text = reader.string(element) or _address_after(element)
     address = reader.url(text, element) if text else None
     if address is None:
         return False

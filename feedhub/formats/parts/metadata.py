@@ -36,13 +36,7 @@ def add_generator(parent: Element, tag: str, generator: Generator) -> None:
 
 
 def _read_source(reader: Reader, element: Element) -> Feed:
-    outer = reader.kept, reader.base, reader.lang
-    source, reader.lang = Feed(), None
-    reader.enter(source, element)
-    reader.fill(source, element, _SOURCE)
-    reader.tidy_links(source.links, element)
-    reader.kept, reader.base, reader.lang = outer
-    return source
+    return reader.source(element, _SOURCE)
 
 
 def add_source(writer: Writer, parent: Element, namespace: str, source: Feed) -> None:

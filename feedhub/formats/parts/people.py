@@ -10,13 +10,12 @@ from feedhub.formats.markers import make_inert
 from feedhub.formats.reading import Reader, Tables
 from feedhub.formats.writing import Writer, add, mark
 from feedhub.model import Element, Node, Person, Text
-from feedhub.syntax.markup import inner_markup, plain, unescape
+from feedhub.syntax.html_tree import first_link
+from feedhub.syntax.markup import inner_markup, looks_like_html, plain, unescape
 from feedhub.syntax.namespaces import ATOM, FEEDHUB
 from feedhub.syntax.values import EMAIL
 
 _ADDRESS = rf"(?:mailto:)?(?P<email>{EMAIL.pattern})"
-_MARKED_UP = re.compile(r"[^<@]*+<(?:a|span)[\s>]")
-_LINK = re.compile(r"""<a\s(?:[^<>]*?\s)?href=["']([^"'<>]++)""")
 _SPELLINGS = (
     re.compile(rf"{_ADDRESS}(?:\s*+\((?P<name>.*)\))?", re.S),
     re.compile(rf"(?P<name>[^@<(]*+)[<(]{_ADDRESS}[>)]"),
@@ -31,6 +30,11 @@ def parse_person(text: str) -> Person:
     return Person(text)
 
 
+def _is_marked_up(text: str) -> bool:
+    """Whether a person is given as HTML. Tags in the name beside an email address are only text."""
+    return "<" in text and looks_like_html(text) and parse_person(text).email is None
+
+
 def spell_person(person: Person) -> str:
     if person.email:
         return f"{person.email} ({person.name})" if person.name else person.email
@@ -41,7 +45,7 @@ def survives_as_text(person: Person) -> bool:
     if person.uri or person.extensions:
         return False
     text = spell_person(person)
-    if _MARKED_UP.match(text):
+    if _is_marked_up(text):
         return False
     return ("@" not in text and "&" not in text) or parse_person(unescape(text)) == person
 
@@ -50,7 +54,7 @@ def read_person(reader: Reader, element: Element) -> Person | None:
     """Either shape, since feeds mix them up."""
     if not len(element):
         text = reader.string(element)
-        if _MARKED_UP.match(text):
+        if _is_marked_up(text):
             return _read_marked_up(reader, element, text)
         if (decoded := unescape(text).strip()) != text:
             reader.note("entities-decoded", element, text)
@@ -69,11 +73,11 @@ def read_person(reader: Reader, element: Element) -> Person | None:
 
 def _read_marked_up(reader: Reader, element: Element, html: str) -> Person | None:
     """A name as the site's pages show it, often with a link. The markup is carried beside it."""
-    name, link = plain(Text(html, "html")), _LINK.search(html)
+    name, link = plain(Text(html, "html")), first_link(html)
     if not name:
         return None
     reader.keep(copy(element))
-    return Person(name, uri=link and reader.url(unescape(link[1]), element))
+    return Person(name, uri=reader.url(link, element) if link else None)
 
 
 def read_authors(reader: Reader, node: Node, element: Element) -> bool:

@@ -11,12 +11,15 @@ from feedhub.formats.reading import Handler, Reader, Tables
 from feedhub.model import Element, Entry, Feed, Generator, Link, Node, Text
 from feedhub.syntax import urls
 from feedhub.syntax.namespaces import ATOM
+from feedhub.syntax.values import is_placeholder
 
 
 def _read_guid(reader: Reader, entry: Entry, element: Element) -> bool:
     text = "" if len(element) else (element.text or "").strip()
     if not text or entry.id is not None:
         return text == entry.id
+    if len(text) < 20 and is_placeholder(text):
+        return False
     attributes = local_attributes(element)
     claimed = attributes.pop("ispermalink", "true").lower() != "false"
     entry.id, entry.permalink = text, claimed and ids.can_be_permalink(text)
@@ -28,16 +31,18 @@ def _read_guid(reader: Reader, entry: Entry, element: Element) -> bool:
     return True
 
 
-def guid_as_link(reader: Reader, entry: Entry, item: Element) -> str | None:
-    """A permalink stands in for a missing link, even where it is relative or must be escaped first."""
-    if entry.permalink or entry.id is None:
-        return entry.id
-    for guid in reader.children_named(item, "guid")[:1]:
-        claim = local_attributes(guid).get("ispermalink", "").lower()
-        if claim != "false" if urls.has_http_scheme(entry.id) else claim == "true" and "/" in entry.id:
-            address = reader.url(entry.id, guid)
-            return address if address and urls.has_http_scheme(address) else None
-    return None
+def _link_from_guid(reader: Reader, entry: Entry, item: Element) -> Link | None:
+    """Make a permalink the entry's link, even where it is relative or must be escaped first."""
+    address = entry.id if entry.permalink else None
+    if entry.id and not entry.permalink:
+        for guid in reader.children_named(item, "guid")[:1]:
+            claim = local_attributes(guid).get("ispermalink", "").lower()
+            if claim != "false" if urls.has_http_scheme(entry.id) else claim == "true" and "/" in entry.id:
+                address = reader.url(entry.id, guid)
+    if not (address and urls.has_http_scheme(address)):
+        return None
+    entry.links.insert(0, Link(address))
+    return entry.links[0]
 
 
 def _read_source(reader: Reader, element: Element) -> Feed | None:
@@ -101,7 +106,8 @@ def channel_tables(*namespaces: str) -> Tables:
 
 
 def item_tables(*namespaces: str) -> Tables:
-    return Tables({ns + name: handler for ns in namespaces for name, handler in _ITEM.items()}, *modules.ENTRY)
+    own = {ns + name: handler for ns in namespaces for name, handler in _ITEM.items()}
+    return Tables(own, *modules.ENTRY, missing_link=_link_from_guid)
 
 
 def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: Tables) -> None:

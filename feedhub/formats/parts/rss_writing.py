@@ -14,7 +14,7 @@ from feedhub.formats.parts.people import add_atom_person, spell_person, survives
 from feedhub.formats.parts.texts import add_atom_text, is_prose
 from feedhub.formats.reading import XML_LANG
 from feedhub.formats.writing import Writer, add, as_cdata, mark
-from feedhub.model import Element, Entry, Feed, Image, Link, Node, Person, Text
+from feedhub.model import Element, Entry, Feed, Image, Link, Node, Person, Text, main_link
 from feedhub.syntax import markup
 from feedhub.syntax.limits import ELEMENT_WEIGHT
 from feedhub.syntax.namespaces import ATOM, CONTENT, DC, FEEDHUB
@@ -64,7 +64,7 @@ def add_bodies(writer: Writer, parent: Element, entry: Entry, description_tag: s
 def summary_html(writer: Writer, entry: Entry) -> str:
     if entry.summary or entry.content:
         return markup.as_html(entry.summary)
-    derived = markup.as_html(derive.entry_summary(entry))
+    derived = markup.as_html(entry.extension_body)
     return derived and writer.derived("description", derived)
 
 
@@ -78,7 +78,7 @@ def _mark_body(parent: Element, body: Element, marker: str, text: Text) -> None:
 def split_links(writer: Writer, node: Node) -> tuple[str | None, list[Link]]:
     """The address for RSS's `link`, and the links that remain to be written."""
     links = node.links
-    main = derive.main_link(links)
+    main = main_link(links)
     if main is None:
         return None, links
     rest = [link for link in links if link is not main] if len(links) > 1 else []
@@ -170,7 +170,10 @@ def channel_basics(writer: Writer, feed: Feed) -> tuple[str, str | None, str, li
         link = writer.derived("link", to_uri(site))
     if link is None:
         writer.note("value-missing", "link")
-    description = title_text(feed.description, feed) if feed.description else writer.derived("description", title)
+    if feed.description:
+        description = title_text(feed.description, feed)
+    else:
+        description = writer.derived("description", markup.plain(feed.extension_body) or title)
     return title, link, description, links
 
 

@@ -20,21 +20,23 @@ _KINDS = {
     "plain": "text",
     "text/plain": "text",
     "text/html": "html",
+    "text/xhtml": "xhtml",
     "application/xhtml+xml": "xhtml",
 }
+_WAYS_TO_WRITE_HTML = ("cdata", "escaped")  # given as the type, as feedgen does
 _BASE64 = re.compile(r"[A-Za-z0-9+/\s]*+=?\s*+=?")
 
 
 def read_rss_title(reader: Reader, element: Element) -> Text | None:
-    """Plain text, unless it has tags. Entities in it were escaped once too often."""
+    """Read plain text, unless it has tags. Entities in it were escaped once too often."""
     if len(element) or element.keys():
         text = _read(reader, element, dict(element.items()), "text")
     else:
-        value = (element.text or "").strip()
-        text = Text(value) if value else None
+        text = _text(reader, element, (element.text or "").strip(), "text")
     if text and text.type == "text" and ("&" in text.value or "<" in text.value):
         if markup.looks_like_html(text.value):
-            text.value, text.type = reader.html(text.value, element).value, "html"
+            language, text = text.language, reader.html(text.value, element)
+            text.language = language
         elif (decoded := markup.unescape(text.value).strip()) != text.value and decoded:
             reader.note("entities-decoded", element, text.value)
             text.value = decoded
@@ -44,8 +46,7 @@ def read_rss_title(reader: Reader, element: Element) -> Text | None:
 def read_rss_body(reader: Reader, element: Element) -> Text | None:
     if len(element) or element.keys():
         return _read(reader, element, dict(element.items()), "html")
-    value = (element.text or "").strip()
-    return reader.html(value, element) if value else None
+    return _text(reader, element, (element.text or "").strip(), "html")
 
 
 def read_xhtml_body(reader: Reader, element: Element) -> Text | None:
@@ -54,22 +55,33 @@ def read_xhtml_body(reader: Reader, element: Element) -> Text | None:
 
 def read_atom_text(reader: Reader, element: Element) -> Text | None:
     attributes = dict(element.items())
-    kind = _KINDS.get(attributes.get("type", "").strip().lower())
+    kind = _kind(attributes["type"]) if "type" in attributes else "text"
     if kind:
         attributes.pop("type", None)
+    elif not MEDIA_TYPE.fullmatch(attributes["type"].strip()):
+        stated, value = attributes.pop("type"), element.text or ""
+        reader.note("value-repaired", element, f"type={stated}")
+        kind = "html" if stated.strip().lower() in _WAYS_TO_WRITE_HTML or markup.looks_like_html(value) else "text"
     return _read(reader, element, attributes, kind or "text")
 
 
+def _kind(stated: str) -> str | None:
+    """Return `text`, `html` or `xhtml` if a type attribute means one of them."""
+    return _KINDS.get(stated) or _KINDS.get(stated.partition(";")[0].strip().lower())
+
+
 def read_atom_content(reader: Reader, element: Element) -> Text | None:
-    """As text, or else out of line or of some media type."""
+    """Read content that is text, out of line, or of some media type."""
     kind, src = element.get("type", "").strip(), element.get("src", "").strip()
+    is_text = _kind(kind) or not MEDIA_TYPE.fullmatch(kind)
+    if is_text and not src:
+        return read_atom_text(reader, element)
     value = (element.text or "").strip()
-    is_inline = bool(value) or len(element) > 0
-    if src and not is_inline:
+    if src and not value and not len(element):
         address = reader.url(src, element)
         kind = {"html": "text/html", "xhtml": "application/xhtml+xml"}.get(kind, kind)
         text = Text("", kind if MEDIA_TYPE.fullmatch(kind) else "text", src=address) if address else None
-    elif kind.lower() in _KINDS or not MEDIA_TYPE.fullmatch(kind):
+    elif is_text:
         return read_atom_text(reader, element)
     elif is_xml_type(kind):
         whole = len(element) == 1 and not value and not (element[0].tail or "").strip()
@@ -84,7 +96,7 @@ def read_atom_content(reader: Reader, element: Element) -> Text | None:
 
 
 def _read(reader: Reader, element: Element, attributes: dict[str, str], kind: str) -> Text | None:
-    base, mode = reader.base, attributes.pop("mode", "") if attributes else ""
+    mode = attributes.pop("mode", "") if attributes else ""
     if len(element):
         if kind == "xhtml":
             value = markup.inner_markup(_unwrapped(element, attributes))
@@ -98,13 +110,22 @@ def _read(reader: Reader, element: Element, attributes: dict[str, str], kind: st
         # XHTML with no element in it was escaped, and so is HTML.
         kind = "html" if kind == "xhtml" else kind
     if XML_BASE in attributes:
-        reader.base = reader.resolve(urls.escape(attributes.pop(XML_BASE)))
-    text = Text(value) if kind == "text" else reader.html(value, element, kind)
-    reader.base = base
-    if not value:
+        with reader.xml_base(attributes.pop(XML_BASE)):
+            text = _text(reader, element, value, kind)
+    else:
+        text = _text(reader, element, value, kind)
+    if text is None:
         element.clear(keep_tail=True)
         return None
     return _with_language(reader, element, attributes, text) if attributes else text
+
+
+def _text(reader: Reader, element: Element, value: str, kind: str) -> Text | None:
+    if "[CDATA[" in value and kind != "xhtml":
+        value = reader.without_cdata_markers(value, element, is_html=kind == "html")
+    if not value:
+        return None
+    return Text(value) if kind == "text" else reader.html(value, element, kind)
 
 
 def _unwrapped(element: Element, attributes: dict[str, str]) -> Element:
