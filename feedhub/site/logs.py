@@ -5,38 +5,44 @@ import logging
 import os
 import time
 import traceback
-from contextlib import suppress
+from collections import deque
 from logging.handlers import QueueHandler, QueueListener
-from queue import Full, Queue
 
 _MAX_WAITING_LINES = 20_000
+_POLL_SECONDS = 0.1
 
 
 def to_standard_error() -> None:
+    """Have a thread write the log, so that the work goes on even if nothing reads it."""
     formatter = logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%SZ")
     formatter.converter = time.gmtime
-    handler = _LogQueue(Queue())
-    handler.setFormatter(formatter)
-    handler.start()
+    lines, output = _Lines(), logging.StreamHandler()
+    output.setFormatter(formatter)
+
+    def start_writing() -> None:
+        listener = QueueListener(lines, output)
+        listener.start()
+        atexit.register(listener.stop)
+
+    start_writing()
     if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=handler.start)  # for gunicorn's --preload
-    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+        os.register_at_fork(after_in_child=start_writing)  # for gunicorn's --preload
+    logging.basicConfig(handlers=[QueueHandler(lines)], level=logging.WARNING, format="%(message)s")
     logging.getLogger("feedhub").setLevel(logging.INFO)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of every request that has to wait
 
 
-class _LogQueue(QueueHandler):
-    """Hands lines to a thread that writes them. If nothing reads the log, lines are dropped and the work goes on."""
+class _Lines:
+    """A queue that drops its oldest lines when full. It is polled, since waking a thread for each line is costly."""
 
-    def start(self) -> None:
-        self.queue = Queue(_MAX_WAITING_LINES)
-        listener = QueueListener(self.queue, logging.StreamHandler())
-        listener.start()
-        atexit.register(listener.stop)
+    def __init__(self) -> None:
+        self._records: deque[logging.LogRecord] = deque(maxlen=_MAX_WAITING_LINES)
+        self.put_nowait = self._records.append
 
-    def enqueue(self, record: logging.LogRecord) -> None:
-        with suppress(Full):
-            super().enqueue(record)
+    def get(self, block: bool = True) -> logging.LogRecord:
+        while not self._records:
+            time.sleep(_POLL_SECONDS)
+        return self._records.popleft()
 
 
 def without_message(error: BaseException) -> str:
