@@ -21,7 +21,7 @@ _OPEN_TO_ANY_ORIGIN = re.compile(
 )
 SHARING = (
     ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Expose-Headers", "ETag, Feedhub-Notes, Link, Retry-After"),
+    ("Access-Control-Expose-Headers", "ETag, Feedhub-Fixed, Feedhub-Notes, Feedhub-Remaining, Link, Retry-After"),
 )
 _PREFLIGHT = (
     ("Access-Control-Allow-Methods", "GET, HEAD, POST"),

@@ -19,7 +19,7 @@ def sharing(answer):
 def assert_readable(answer):
     assert sharing(answer) == [
         ("Access-Control-Allow-Origin", "*"),
-        ("Access-Control-Expose-Headers", "ETag, Feedhub-Notes, Link, Retry-After"),
+        ("Access-Control-Expose-Headers", "ETag, Feedhub-Fixed, Feedhub-Notes, Feedhub-Remaining, Link, Retry-After"),
     ]
 
 

@@ -45,6 +45,8 @@ _PROBLEMS = {
 _PROBLEM_HEADERS = {401: ["WWW-Authenticate"], **{status: ["Retry-After"] for status in (429, 502, 503, 504)}}
 _HEADERS = {
     "ETag": ("string", "Names this version of the answer, for `If-None-Match` or `If-Match`."),
+    "Feedhub-Fixed": ("integer", "How many faults were fixed."),
+    "Feedhub-Remaining": ("integer", "How many errors remain in the answer."),
     "Feedhub-Notes": ("integer", "How many notes the conversion made."),
     "Last-Modified": ("string", "Can be sent back as `If-Modified-Since`."),
     "Link": ("string", "The feed's own address, and its WebSub hub if it has one."),
