@@ -51,10 +51,10 @@ def click(page, name):
 def click_twice(page, name):
     """Press a button again after the server has acted, but before the browser has seen the answer."""
     button = page.get_by_role("button", name=name, exact=True)
-    request = button.evaluate("button => [button.formAction, [...new FormData(button.form, button)]]")
-    action = request[0] if button.get_attribute("formaction") else button.evaluate("button => button.form.action")
+    action, fields = button.evaluate("button => [button.form.action, [...new FormData(button.form, button)]]")
+    form = {name: value.replace("\n", "\r\n") for name, value in fields}
     cookies = page.context.cookies()
-    assert page.request.post(action, form=dict(request[1]), max_redirects=0).status < 400
+    assert page.request.post(action, form=form, max_redirects=0).status < 400
     page.context.add_cookies(cookies)
     click(page, name)
 

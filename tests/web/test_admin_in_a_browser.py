@@ -14,20 +14,9 @@ from feedhub.sources.inputs import NewPermission, SourceChanges
 from feedhub.store import engines
 from feedhub.web.app import create_app
 from tests.support.articles import serving
-from tests.support.browser import (  # noqa: F401
-    PHONE,
-    browser,
-    click,
-    click_twice,
-    origin,
-    overflows,
-    page,
-    sign_in,
-    visitor,
-)
+from tests.support.browser import PHONE, click, click_twice, overflows, sign_in
 from tests.support.sources import TOKEN, add, item, only, opml, overwrite, rss
 
-# ruff: noqa: F811
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.system
 
