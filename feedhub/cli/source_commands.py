@@ -46,9 +46,18 @@ def _say(what: str, source: Source) -> None:
 
 @group.command("list")
 @click.option("--json", "as_json", is_flag=True, help="Print all that is known of each, as JSON.")
-def list_sources(as_json: bool) -> None:
+@click.option("--failing", is_flag=True, help="Show only those that are failing or gone.")
+def list_sources(as_json: bool, failing: bool) -> None:
     """Show each source's ID, health and card."""
-    (print_json if as_json else print_table)([report(source) for source in manage.all_sources(Site())])
+    found = [report(source) for source in manage.all_sources(Site(), "failing" if failing else "all")]
+    if as_json:
+        print_json(found)
+    elif found:
+        print_table(found)
+    elif failing:
+        click.echo("No source is failing.")
+    else:
+        click.echo("There are no sources yet. Add one with `feedhub sources add URL`.")
 
 
 @group.command()
@@ -92,14 +101,18 @@ def edit(source_id: int, **options: Any) -> None:
     """Change a source."""
     if all(value is None for value in options.values()):
         raise click.UsageError("Give an option to say what changes.")
-    _say("Changed", manage.edit(Site(), source_id, _given(SourceChanges, options)))
+    site = Site()
+    before, source = manage.get(site, source_id), manage.edit(site, source_id, _given(SourceChanges, options))
+    _say("Changed", source)
+    if before.permission and not source.permission:
+        click.echo("This is another site, so its images need a new permission.")
 
 
 @group.command()
 @_source_id
 @click.argument("position", type=click.IntRange(1))
 def move(source_id: int, position: int) -> None:
-    """Put a source at POSITION in the grid, counting from 1."""
+    """Put a source at POSITION among the cards, counting from 1."""
     _say("Moved", manage.move(Site(), source_id, position))
 
 

@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from feedhub.fetch.urls import without_credentials
 from feedhub.sources.reports import SourceReport
 
 _STYLES = {"ok": "green", "failing": "red", "gone": "red"}
@@ -18,9 +19,6 @@ def print_json(sources: list[SourceReport]) -> None:
 
 
 def print_table(sources: list[SourceReport]) -> None:
-    if not sources:
-        click.echo("There are no sources yet. Add one with `feedhub sources add URL`.")
-        return
     table = Table(
         "ID", "Source and latest article", "State", "Image", "Last success\nNext check", box=None, pad_edge=False
     )
@@ -28,11 +26,13 @@ def print_table(sources: list[SourceReport]) -> None:
         # As Text, so that a headline's brackets are not taken for Rich's markup.
         about = Text.assemble((source.name, "bold"), f"\n{source.card.title}" if source.card else "")
         if source.error:
+            about.append(f"\n{without_credentials(source.url)}")
             about.append(f"\n{source.error} Since {_local(source.failing_since)}.", "red")
         state = Text(source.state, _STYLES.get(source.state, ""))
         table.add_row(
             str(source.id), about, state, _image(source), f"{_local(source.last_success)}\n{_local(source.next_check)}"
         )
+    table.columns[1].overflow = "fold"
     table.columns[-1].no_wrap = True
     Console().print(table)
 

@@ -18,7 +18,7 @@ class BackupError(FeedhubError):
 
 
 def back_up(site: Site, path: Path, *, overwrite: bool = False) -> str:
-    """Says what it holds. The file appears only once it is whole."""
+    """Write a backup, and return a description of its contents. The file appears only once it is whole."""
     if site.database.is_at(path):
         raise BackupError(f"{path} is the site's own database. Give another file.")
     if path.exists() and not overwrite:
@@ -34,7 +34,7 @@ def back_up(site: Site, path: Path, *, overwrite: bool = False) -> str:
 
 
 def restore(site: Site, path: Path, *, replace: bool = False) -> str:
-    """Says what it brought. It is one transaction, and the backup stays as it is."""
+    """Restore a backup in one transaction, and return a description of its contents. The file is not changed."""
     with _scratch_file(None, f"read {path}") as copy:
         shutil.copyfile(path, copy)
         if not is_sound_file(copy):

@@ -1,4 +1,4 @@
-"""Which article is the latest, and the little that is kept of it."""
+"""Choosing a feed's latest article, and making its card."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta

@@ -1,4 +1,4 @@
-"""What goes wrong with a source."""
+"""The errors of managing sources."""
 
 from feedhub.errors import DocumentError, FeedhubError
 

@@ -1,4 +1,4 @@
-"""What the owner can say about a source."""
+"""The models that check what the owner enters for a source."""
 
 import re
 from datetime import UTC, date, datetime, timedelta

@@ -19,7 +19,7 @@ _INTERVAL = re.compile(r"([0-9]{1,7}(?:\.[0-9]{1,3})?)? ?([a-z]++)")
 
 
 def parse(text: str) -> int:
-    """The minutes in `90m`, `6 hours` or `daily`. A bare number could be any of these, so it is refused."""
+    """Return the minutes in `90m`, `6 hours` or `daily`. A number with no unit is ambiguous, so it is refused."""
     match = _INTERVAL.fullmatch(" ".join(text.lower().split()))
     if not match or match[2] not in _SPELLINGS:
         raise ValueError("Give a number and a unit, such as 30 minutes, 6 hours or 1 day.")

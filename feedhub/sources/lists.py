@@ -33,6 +33,7 @@ _SETTINGS = {
 }
 _FOLLOWS_TITLE = FEEDHUB + "followsTitle"
 _PERMISSION = {"permittedBy": "granted_by", "permittedOn": "granted_on", "permissionEvidence": "evidence"}
+_ATTRIBUTE_NAMES = {field: f"feedhub:{name}" for name, field in (_SETTINGS | _PERMISSION).items()}
 
 
 class Row(BaseModel):
@@ -89,7 +90,7 @@ def _read_list(data: bytes) -> tuple[list[Source], ImportReport]:
             found.append(_source(outline, now))
         except InvalidInput as error:
             url = outline.xml_url and shortened(outline.xml_url, 200)
-            reason = " ".join(error.fields.values()) or str(error)
+            reason = error.fields.get("url") or str(error)
             report.rejected.append(Row(name=shortened(outline.text, 200), url=url, reason=reason))
     return found, report
 
@@ -105,7 +106,7 @@ def _rows(outlines: list[Outline]) -> Iterator[Outline]:
 def _source(outline: Outline, now: datetime) -> Source:
     if not outline.xml_url:
         raise InvalidInput("It has no xmlUrl, the address of a feed.")
-    new = checked(NewSource, {"url": outline.xml_url, **_own_attributes(outline, _SETTINGS)})
+    new = checked(NewSource, {"url": outline.xml_url, **_own_attributes(outline, _SETTINGS)}, _ATTRIBUTE_NAMES)
     given = _own_attributes(outline, _PERMISSION)
     source, name = manage.unread(new, now), usable_name(outline.text, new.url)
     # A list gives the host where it knows no title, and our export marks a name that the owner did not choose.
@@ -115,7 +116,7 @@ def _source(outline: Outline, now: datetime) -> Source:
         name=name if is_chosen else None,
         title=None if is_chosen else name,
         site_url=web_link(outline.html_url, None),
-        permission=Permission(**checked(NewPermission, given).model_dump()) if given else None,
+        permission=Permission(**checked(NewPermission, given, _ATTRIBUTE_NAMES).model_dump()) if given else None,
     )
 
 

@@ -44,9 +44,9 @@ def page(site: Site, number: int, size: int, selection: sources.Selection = "all
         return Page(sources.selected(connection, selection, skipped, size), number, last, skipped, counts)
 
 
-def all_sources(site: Site) -> list[Source]:
+def all_sources(site: Site, selection: sources.Selection = "all") -> list[Source]:
     with site.database.reading() as connection:
-        return sources.everything(connection)
+        return sources.selected(connection, selection)
 
 
 def get(site: Site, source_id: int) -> Source:
@@ -55,13 +55,13 @@ def get(site: Site, source_id: int) -> Source:
 
 
 def unread(new: NewSource, now: datetime) -> Source:
-    """A source that is due at once."""
+    """Build a source that has not been read, and is due at once."""
     values: dict[str, Any] = new.model_dump() | {"colour": new.colour or identity.default_colour(new.url)}
     return Source(**values, host=host_of(new.url), next_check=now)
 
 
 def add(site: Site, new: NewSource) -> Source:
-    """Reads it at once. A wrong address is refused, but a server that is in trouble is added and tried again."""
+    """Read a source and store it. A wrong address is refused, but a server in trouble is added and tried again."""
     with site.database.reading() as connection:
         _refuse_duplicate(connection, new.url)
     source = unread(new, datetime.now(UTC))
@@ -94,6 +94,7 @@ def edit(site: Site, source_id: int, changes: SourceChanges) -> Source:
 
 
 def _with_consequences(before: Source, source: Source, now: datetime) -> Source:
+    """Return an edited source with its health and schedule reset as far as the edit requires."""
     if source.url != before.url:
         source = replace(source, host=host_of(source.url), hints=Hints(), succeeded_at=None, gone=False)
         source = replace(source, failures=0, error=None, failing_since=None)
@@ -106,7 +107,7 @@ def _with_consequences(before: Source, source: Source, now: datetime) -> Source:
 
 
 def set_permission(site: Site, source_id: int, given: NewPermission | None) -> Source:
-    """None withdraws it."""
+    """Record the permission for images, or withdraw it if `given` is None."""
     with site.database.writing() as connection:
         permission = Permission(**given.model_dump()) if given else None
         source = replace(_existing(connection, source_id), permission=permission)
@@ -115,7 +116,7 @@ def set_permission(site: Site, source_id: int, given: NewPermission | None) -> S
 
 
 def reorder(site: Site, first: Sequence[int]) -> None:
-    """Put these first. The others follow as they were."""
+    """Put these sources first. The others follow as they were."""
     with site.database.writing() as connection:
         order = sources.order(connection)
         if unknown := set(first) - set(order):
@@ -125,7 +126,7 @@ def reorder(site: Site, first: Sequence[int]) -> None:
 
 
 def move(site: Site, source_id: int, position: int) -> Source:
-    """`position` counts from 1."""
+    """Put a source at `position`, which counts from 1."""
     with site.database.writing() as connection:
         source = _existing(connection, source_id)
         order = [one for one in sources.order(connection) if one != source_id]

@@ -75,12 +75,12 @@ def _state(source: Source) -> State:
 
 
 def summary(statuses: Sequence[Status]) -> str:
-    """Of one refresh."""
+    """Say in one sentence how a refresh went."""
     counts = [f"{statuses.count(status)} {status}" for status in get_args(Status) if status in statuses]
     return ", ".join(counts) + "." if counts else "No source needed fetching."
 
 
 def count_overdue(site: Site) -> int:
-    """More than none means that no worker is running."""
+    """Count the sources that are long overdue. If there are any, no worker is running."""
     with site.database.reading() as connection:
         return len(sources.candidates(connection, datetime.now(UTC) - _OVERDUE))

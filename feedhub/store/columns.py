@@ -8,7 +8,7 @@ from sqlalchemy import DateTime, Dialect, Text, TypeDecorator
 
 
 class Moment(TypeDecorator[datetime]):
-    """Stored in UTC, since SQLite has no zones."""
+    """A datetime, stored in UTC, since SQLite has no zones."""
 
     impl = DateTime
     cache_ok = True

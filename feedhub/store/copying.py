@@ -11,7 +11,7 @@ _BATCH_ROWS = 200
 
 
 def counts(connection: Connection) -> tuple[int, int]:
-    """Of posts and of sources."""
+    """Count the posts and the sources."""
     first, second = (connection.scalar(select(func.count()).select_from(table)) or 0 for table in (posts, sources))
     return first, second
 
@@ -32,7 +32,7 @@ def replace_everything(origin: Connection, target: Connection) -> None:
 
 
 def _last_id(connection: Connection, table: Table) -> int:
-    """Deleted rows count too, since the address of a deleted post must not come to mean another."""
+    """Return the highest id ever given, since a new post must not take the address of a deleted one."""
     if connection.dialect.name == "sqlite":
         query = "SELECT seq FROM sqlite_sequence WHERE name = :name"
     else:

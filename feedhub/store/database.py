@@ -1,4 +1,4 @@
-"""Transactions on the site's database, which is migrated at first use and may come and go."""
+"""Transactions on the site's database, which is migrated at first use and may be unavailable at times."""
 
 import logging
 import threading
@@ -73,7 +73,7 @@ class Database:
             yield connection
 
     def check_writable(self) -> None:
-        """Reading would notice neither a held lock nor a full disk. Anyone can ask, so it seldom really writes."""
+        """Raise if the database is locked or its disk is full. Anyone can ask, so it writes once a second at most."""
         with self.writing() as connection:
             if time.monotonic() < self._next_probe:
                 return
@@ -84,7 +84,7 @@ class Database:
         return Path(self._engine.url.database or "").resolve() == path.resolve()
 
     def revision(self) -> str:
-        """Changes with whatever public pages show. Every page view asks, so this goes straight to the driver."""
+        """Return a value that changes with the public pages. Every page view asks, so this calls the driver itself."""
         self.migrate()
         with self._faults():
             connection = self._engine.raw_connection()
@@ -140,7 +140,7 @@ class Database:
 
 
 def _cause(error: BaseException) -> str:
-    """Strangers see this, so it names no path, server or user."""
+    """Word the cause of a fault. Strangers see it, so it names no path, server or user."""
     error = getattr(error, "orig", None) or error
     if isinstance(error, OSError):
         return f"its file cannot be opened ({error.strerror})"

@@ -17,7 +17,7 @@ _OPTIONS: dict[str, Any] = {"hide_parameters": True, "poolclass": QueuePool, "po
 
 
 def open_engine(location: str | Path) -> Engine:
-    """For a database URL, or the path of a SQLite file. Connects to nothing yet."""
+    """Make the engine for a database URL or the path of a SQLite file, without connecting yet."""
     try:
         url = URL.create("sqlite", database=str(location)) if isinstance(location, Path) else make_url(location)
     except (exc.ArgumentError, ValueError):
@@ -30,7 +30,7 @@ def open_engine(location: str | Path) -> Engine:
 
 
 def lock_for_writing(connection: Connection) -> None:
-    """One writer at a time, so that what a transaction has read still holds when it writes."""
+    """Wait to be the only writer, so that what a transaction has read still holds when it writes."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
@@ -43,7 +43,7 @@ def begin_snapshot(connection: Connection) -> None:
 
 
 def is_sound_file(path: Path) -> bool:
-    """Whether it is a whole SQLite database that some version of feedhub wrote."""
+    """Tell whether the file is a whole SQLite database that some version of feedhub wrote."""
     try:
         with closing(sqlite3.connect(path)) as connection:
             is_ours = connection.execute("SELECT 1 FROM alembic_version, settings WHERE name = 'secret'").fetchall()
@@ -84,7 +84,7 @@ def _sqlite(path: Path) -> Engine:
         return connection
 
     def check_same_file(_connection: Any, record: Any, _proxy: Any) -> None:
-        """An open connection would go on reading a file that was deleted or replaced."""
+        """Drop a connection whose file was deleted or replaced, since it would go on reading the old one."""
         inode = os.stat(path).st_ino
         if record.info.setdefault("inode", inode) != inode:
             raise exc.DisconnectionError

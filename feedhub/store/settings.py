@@ -12,7 +12,7 @@ def read(connection: Connection) -> dict[str, str]:
 
 
 def write(connection: Connection, **values: str | None) -> None:
-    """None removes a setting."""
+    """Store settings. None removes one."""
     connection.execute(settings.delete().where(settings.c.name.in_(values)))
     if rows := [{"name": name, "value": value} for name, value in values.items() if value is not None]:
         connection.execute(settings.insert(), rows)
@@ -20,11 +20,11 @@ def write(connection: Connection, **values: str | None) -> None:
 
 
 def probe(connection: Connection) -> None:
-    """Needs the room of a long post, and changes nothing. Random, since PostgreSQL would compress a pattern."""
+    """Write and delete a value as large as a long post. It is random, since PostgreSQL would compress a pattern."""
     connection.execute(settings.insert().values(name="probe", value=secrets.token_hex(32 * 1024)))
     connection.execute(settings.delete().where(settings.c.name == "probe"))
 
 
 def mark_changed(connection: Connection) -> None:
-    """Outdate every process's rendered pages. Not a counter, which a restored backup would make repeat."""
+    """Set a new revision, which outdates all cached pages. It is random, since a restore would rewind a counter."""
     connection.execute(settings.update().where(settings.c.name == "revision").values(value=secrets.token_hex(8)))

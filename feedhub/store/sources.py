@@ -35,12 +35,8 @@ class Candidate(NamedTuple):
     checked_at: datetime | None
 
 
-def everything(connection: Connection) -> list[Source]:
-    return selected(connection, "all", 0, None)
-
-
-def selected(connection: Connection, selection: Selection, skip: int, most: int | None) -> list[Source]:
-    """Return a part of the selected sources, in the owner's order."""
+def selected(connection: Connection, selection: Selection, skip: int = 0, most: int | None = None) -> list[Source]:
+    """Return the selected sources, in the owner's order."""
     query = _SELECT.where(_SELECTIONS[selection]).order_by(sources.c.position).offset(skip).limit(most)
     return [Source(**row) for row in connection.execute(query).mappings()]
 
@@ -71,7 +67,7 @@ def order(connection: Connection) -> list[int]:
 
 
 def candidates(connection: Connection, due_by: datetime | None) -> list[Candidate]:
-    """The sources that are neither paused nor gone, longest due first; all of them if `due_by` is None."""
+    """Return the active sources that are due, longest due first. If `due_by` is None, return every active one."""
     query = select(*sources.c[Candidate._fields]).where(~sources.c.paused, ~sources.c.gone)
     if due_by:
         query = query.where(sources.c.next_check <= due_by)
@@ -79,7 +75,7 @@ def candidates(connection: Connection, due_by: datetime | None) -> list[Candidat
 
 
 def leased_hosts(connection: Connection, now: datetime) -> list[str]:
-    """The host of each source that some process is fetching."""
+    """Return the host of each source that some process is fetching."""
     return list(connection.scalars(select(sources.c.host).where(sources.c.lease_until > now)))
 
 
@@ -99,7 +95,7 @@ def postpone_host(connection: Connection, host: str, until: datetime) -> None:
 
 
 def insert(connection: Connection, new: Sequence[Source]) -> list[Source]:
-    """Add them at the end of the grid, and return them with their ids."""
+    """Add sources at the end of the list, and return them with their ids."""
     if not new:
         return []
     first = (connection.scalar(select(func.max(sources.c.position))) or 0) + 1
@@ -111,7 +107,7 @@ def insert(connection: Connection, new: Sequence[Source]) -> list[Source]:
 
 
 def update(connection: Connection, changed: Sequence[Source]) -> None:
-    """Write them back whole, cards included. They must have been read in this transaction."""
+    """Write sources back whole, cards included. They must have been read in this transaction."""
     if changed:
         connection.execute(_UPDATE, [_row(source, source_id=source.id) for source in changed])
         connection.execute(cards.delete().where(cards.c.source_id.in_([source.id for source in changed])))
@@ -131,7 +127,7 @@ def delete(connection: Connection, source_id: int) -> None:
 
 
 def erase_old_cards(connection: Connection) -> None:
-    """When SQLite moves a row between pages it leaves a copy in the gap. Only emptying the table wipes those."""
+    """Rewrite the table of cards, since SQLite leaves a copy behind when it moves a row between pages."""
     if connection.dialect.name == "sqlite":
         rows = [tuple(row) for row in connection.exec_driver_sql("SELECT source_id, card FROM cards")]
         connection.execute(cards.delete())

@@ -28,7 +28,7 @@ def init_app(app: Flask) -> None:
 
 def prose(message: str) -> Markup:
     """Escape a message, and show what it has between backticks as code."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(message)))
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(message))))
 
 
 def day(moment: date) -> str:

@@ -228,7 +228,7 @@ def test_long_words_fit_a_phone(site, page, server):
     channel.change(site, ChannelChanges(title=word, description=word))
     add(site, server.serve(f"/{word}", rss(item(word), title=word)), listed=True)
     page.set_viewport_size(PHONE)
-    for path in "/sources", "/admin", "/admin/sources/1", f"/discover?url={only(site).url}", "/":
+    for path in "/sources", "/admin", "/admin/sources/1", "/":
         page.goto(path)
         assert not overflows(page), path
     assert page.locator(".card h3").evaluate("headline => headline.scrollWidth <= headline.clientWidth")

@@ -41,7 +41,8 @@ def test_every_form_needs_its_csrf_token(app, client):
 
 
 def test_signing_in_and_out(client):
-    assert sign_in(client, "wrong").status_code == 403
+    refusal = sign_in(client, "wrong")
+    assert (refusal.status_code, "<code>feedhub admin token</code>" in refusal.text) == (403, True)
     assert "Add source" in sign_in(client, f" {TOKEN}\n").text
     assert client.get("/admin").headers["Cache-Control"] == "no-store"
     submit(client, "/admin/sign-out")

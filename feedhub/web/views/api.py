@@ -19,6 +19,10 @@ from feedhub.web.operations import operation
 blueprint = Blueprint("api", __name__, url_prefix=API)
 
 
+class ListOptions(Input):
+    failing: bool = Field(default=False, description="List only the sources that are failing or gone.")
+
+
 class ImportOptions(Input):
     listed: bool = Field(default=False, description="Show every imported feed's URL in public.")
     permissions: bool = Field(default=False, description="Restore the image permissions in your own export.")
@@ -33,9 +37,9 @@ class Token(BaseModel):
 
 
 @operation(blueprint, "GET", "/sources")
-def list_sources() -> list[SourceReport]:
-    """Every source with its health, in the grid's order."""
-    return [report(source) for source in manage.all_sources(current_site())]
+def list_sources(query: ListOptions) -> list[SourceReport]:
+    """Every source with its health, in the order of the cards."""
+    return [report(source) for source in manage.all_sources(current_site(), "failing" if query.failing else "all")]
 
 
 @operation(
@@ -60,9 +64,9 @@ def export_sources() -> bytes:
 
 @operation(blueprint, "PUT", "/sources/order", problems=[404], example={"ids": [2, 1]})
 def reorder_sources(body: NewOrder) -> list[SourceReport]:
-    """Change the grid's order."""
+    """Change the order of the cards."""
     manage.reorder(current_site(), body.ids)
-    return list_sources()
+    return list_sources(ListOptions())
 
 
 @operation(blueprint, "GET", "/sources/<int:source_id>")

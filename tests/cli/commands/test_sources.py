@@ -19,7 +19,8 @@ def run(site):
 
 def test_the_life_of_a_source(run, server):
     url = server.serve("/", rss(item("[bold]Roses", WITH_IMAGE)), headers={"ETag": "1"})
-    assert "Added source 1, Garden Notes" in run(f"sources add {url} --every 6h")
+    assert "Added source 1, Garden Notes" in run(f"sources add {url} --every 6h --user-agent Garden/1.0")
+    assert server.requests[0].headers["User-Agent"] == "Garden/1.0"
     run("sources permit 1 --by Desk --evidence letter")
     (listed,) = json.loads(run("sources list --json"))
     assert (listed["url"], listed["name"], listed["error"], listed["interval_minutes"]) == (
@@ -37,6 +38,7 @@ def test_the_life_of_a_source(run, server):
         "date_basis": "published",
     }
     assert "[bold]Roses" in run("sources list")
+    assert "No source is failing" in run("sources list --failing")
     assert "No source needed" in run("refresh")
     assert "1 unchanged" in run("refresh --force")
     for line in "withdraw 1", "pause 1", "resume 1", "edit 1 --name Mine --listed", "move 1 5", "refresh 1":
@@ -44,6 +46,7 @@ def test_the_life_of_a_source(run, server):
     assert 'text="Mine"' in run("sources export")
     server.serve("/", status=500)
     assert "Mine: The server answered 500" in run("refresh --force", 1)
+    assert url in run("sources list --failing")
     run("sources remove 1")
     assert "no sources yet" in run("sources list")
 
@@ -51,6 +54,11 @@ def test_the_life_of_a_source(run, server):
 def test_import_reports_its_rows(run):
     output = run("sources import -", input=opml("https://example.com/", "https://example.com", "ftp://example.com/"))
     assert output.endswith("1 added, 1 duplicate, 1 rejected.\n")
+
+
+def test_import_says_that_a_list_is_cut_off(run):
+    output = run("sources import -", input=opml("https://example.com/1", "https://example.com/2")[:-25])
+    assert ("cut-off" in output, "The file is cut off" in output) == (True, True)
 
 
 def test_failures_exit_with_1_and_misuse_with_2(run, server):

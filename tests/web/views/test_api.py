@@ -19,6 +19,8 @@ def test_the_life_of_a_source(api, server):
     assert api.get("/api/sources/1").json["permission"] == given
     assert api.delete("/api/sources/1/permission").json["permission"] is None
     assert [len(api.post(f"/api/refresh?force={force}").json) for force in ("false", "true")] == [0, 1]
+    assert api.get("/api/sources?failing=true").json == []
+    assert api.patch("/api/sources/1", json={"user_agent": "Garden/1.0"}).json["user_agent"] == "Garden/1.0"
     assert api.patch("/api/sources/1", json={"paused": True}).json["state"] == "paused"
     assert api.post("/api/sources/1/refresh").json["last_success"] > added.json["last_success"]
     assert (api.delete("/api/sources/1").status_code, api.get("/api/sources").json) == (204, [])
