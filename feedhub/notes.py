@@ -10,7 +10,7 @@ _MAX_VALUE_LENGTH = 160
 MESSAGES = {
     "bad-attribute": "The attributes of <{value}> were not quoted or escaped as XML demands, and were mended.",
     "bad-character-reference": "{value} is not a character that XML allows. It was mended or dropped.",
-    "bad-comment": "A comment with -- inside it was dropped.",
+    "bad-comment": "A comment with -- inside it was mended.",
     "bad-declaration": "The malformed or repeated XML declaration {value} was ignored.",
     "bare-ampersand": "A bare & was read as text, in {value!r}.",
     "content-before-declaration": "{value!r} stood before <?xml, and was dropped.",
@@ -21,6 +21,8 @@ MESSAGES = {
     "html-entity": "{value} is an entity of HTML, not of XML. It was read as its character.",
     "junk-after-root": "What followed the end of the document was dropped. {value}",
     "junk-before-root": "{value!r} stood before the root element, and was dropped.",
+    "missing-root": "<{value}> stood in no <rss> or <feed> element. One was put around it.",
+    "entries-after-root": "More entries followed the end of the document. They were added to the feed.",
     "stray-markup": "A stray < or ]]> was read as text, in {value!r}.",
     "trailing-comma": "A comma before a closing bracket was dropped.",
     "unclosed-comment": "The comment {value!r} was never closed. What follows it was read as part of the feed.",

@@ -59,7 +59,9 @@ def is_real(moment: datetime) -> bool:
 class DateReader:
     """Reads one document's dates, within a budget for the slow path."""
 
-    def __init__(self, siblings: Callable[[], Iterable[str]] | None = None) -> None:
+    def __init__(
+        self, siblings: Callable[[], Iterable[str]] | None = None, language: Callable[[], str | None] | None = None
+    ) -> None:
         self._siblings = siblings
         self._odd: OddDates | None = None
 

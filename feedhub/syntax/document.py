@@ -1,12 +1,14 @@
 """Bytes to a tree: strictly where that works, and otherwise after mending the text, never by lxml's lossy recovery."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lxml import etree
 
-from feedhub.errors import MalformedDocument, UsageError
+from feedhub.errors import DocumentError, MalformedDocument, UsageError
 from feedhub.syntax import Element, limits, sniffing
 from feedhub.syntax.compression import gunzip
 from feedhub.syntax.decoding import decode
@@ -26,7 +28,7 @@ class Repair(NamedTuple):
     code: str
     offset: int  # in `Document.source`
     detail: str
-    end: int = 0
+    end: int
     replacement: str | None = None  # for `source[offset:end]`; None where that would be a guess, or lose content
 
 
@@ -77,8 +79,26 @@ class Document:
         breaks = count("\n", 0, offset) + count("\r", 0, offset) - count("\r\n", 0, offset)
         return breaks + 1, offset - max(find("\n", 0, offset), find("\r", 0, offset))
 
-    def record(self, code: str, offset: int, detail: str = "") -> None:
-        self.repairs.append(Repair(code, offset, detail[:_DETAIL_LENGTH]))
+    def record(self, code: str, offset: int, detail: str) -> None:
+        """Record a fault that no edit of the text mends."""
+        self.repairs.append(Repair(code, offset, detail[:_DETAIL_LENGTH], offset))
+
+    def record_edits(self, edits: list[Edit]) -> None:
+        """Record the faults that these edits of `mended` mend."""
+        for start, end, replacement, code, detail, is_guess, fix in edits:
+            if code:
+                fix = None if is_guess else replacement if fix is None else fix
+                start, end = self.source_offset(start), self.source_offset(end)
+                self.repairs.append(Repair(code, start, detail[:_DETAIL_LENGTH], end, fix))
+
+    def apply(self, edits: list[Edit]) -> None:
+        """Make the edits to `mended`, and record the faults that they mend."""
+        if edits:
+            revision = Revision(self.mended, edits)
+            self.record_edits(revision.edits)
+            for earlier in self.revisions:
+                earlier.text = ""  # only its edits are still needed
+            self.revisions.append(revision)
 
 
 class Unmendable(MalformedDocument):
@@ -125,14 +145,13 @@ def _remove_comments_and_instructions(document: Document, root: Element) -> None
 def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     document = Document(data, label=declared_encoding(data))
     if encoding is None or codec_name(encoding) == "utf-8":
-        try:
-            document.root = parse_xml(data, keep_comments=True)
-        except etree.XMLSyntaxError:
-            pass
-        else:
-            if encoding is None:
-                _check_label(document, None)
-            return document
+        with suppress(etree.XMLSyntaxError):
+            root = parse_xml(data, keep_comments=True)
+            if not sniffing.wraps_a_feed(root):
+                document.root = root
+                if encoding is None:
+                    _check_label(document, None)
+                return document
     sniffing.refuse_binary(data)
     label = encoding or choose_label(document.label, charset)
     text, document.encoding, undecodable = decode(data, label, forced=bool(encoding))
@@ -187,42 +206,60 @@ def _fits(label: str, document: Document) -> bool:
 
 def _mend_and_parse(document: Document) -> None:
     """Mend in stages, cheapest first, and stop at the first that is enough."""
-    from feedhub.syntax.mend_tags import mend_tags
-    from feedhub.syntax.mend_text import mend_characters, mend_prolog, mend_references
-
-    sniffing.refuse_page(document.source)
+    _mend_surroundings(document)
     failure: etree.XMLSyntaxError | None = None
-    for mend in (mend_prolog, mend_characters, mend_references, mend_tags):
-        edits = mend(document.mended)
-        if edits is None:
-            raise sniffing.describe(document.source)
+    for edits in _stages(document):
         if failure and not edits:
             continue
-        revision = Revision(document.mended, edits)
-        for edit in revision.edits:
-            if edit.code:
-                document.record(edit.code, document.source_offset(edit.start), edit.detail)
-        for earlier in document.revisions:
-            earlier.text = ""  # only its edits are still needed
-        document.revisions.append(revision)
+        document.apply(edits)
         try:
-            document.root = parse_xml(revision.text.encode(errors="replace"), keep_comments=True)
+            document.root = parse_xml(document.mended.encode(errors="replace"), keep_comments=True)
         except etree.XMLSyntaxError as error:
             failure = error.with_traceback(None)
         else:
             return
     assert failure
+    raise _refusal(document, failure)
+
+
+def _mend_surroundings(document: Document) -> None:
+    """Mend what hides the root element or stands before it. Raises `NotAFeed` if there is no feed."""
+    from feedhub.syntax.mend_prolog import mend_prolog, supply_root, unwrap_page
+    from feedhub.syntax.mend_sections import mend_sections
+
+    if sniffing.is_page(document.source):
+        document.apply(unwrap_page(document.source))
+        if not document.revisions:
+            raise sniffing.refusal_of_root("html")
+    document.apply(mend_sections(document.mended))
+    document.apply(supply_root(document.mended))
+    if (edits := mend_prolog(document.mended)) is None:
+        raise sniffing.describe(document.source)
+    document.apply(edits)
+
+
+def _stages(document: Document) -> Iterator[list[Edit]]:
+    from feedhub.syntax.mend_text import mend_characters, mend_references
+
+    yield []
+    yield mend_references(document.mended)
+    yield mend_characters(document.mended)
+    from feedhub.syntax.mend_tags import mend_tags
+
+    yield mend_tags(document.mended)
+
+
+def _refusal(document: Document, failure: etree.XMLSyntaxError) -> DocumentError:
     if limit := limits.parser_limit(failure.msg):
-        raise limit
+        return limit
     line, column = failure.position
     offset = sum(len(before) + 1 for before in document.mended.split("\n", line)[: line - 1]) + max(column - 1, 0)
-    raise Unmendable(document, re.sub(r",? line \d+, column \d+.*", "", failure.msg), document.source_offset(offset))
+    return Unmendable(document, re.sub(r",? line \d+, column \d+.*", "", failure.msg), document.source_offset(offset))
 
 
 def _blank_junk(document: Document, junk: str) -> None:
     """Blanks keep the offsets as they are. Only without the junk are the parts counted as JSON's."""
-    document.record("junk-before-root", 0, junk.strip())
-    document.revisions.append(Revision(document.source, [Edit(0, len(junk), " " * len(junk))]))
+    document.apply([Edit(0, len(junk), " " * len(junk), "junk-before-root", junk.strip(), fix="")])
     limits.check_parts(document.mended.encode(errors="replace"))
 
 
@@ -233,5 +270,4 @@ def _parse_json(document: Document) -> None:
         document.json, faults = parse_json(document.mended)
     except BrokenJson as error:
         raise Unmendable(document, error.msg, error.pos) from None
-    for code, offset in faults:
-        document.record(code, offset)
+    document.record_edits(faults)

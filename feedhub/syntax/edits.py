@@ -1,6 +1,7 @@
 """Changes to a text that remember where they were made, so that places map back to the source."""
 
 from bisect import bisect_right
+from operator import itemgetter
 from typing import NamedTuple
 
 from feedhub.syntax.limits import MAX_REPAIRS, too_faulty
@@ -14,6 +15,8 @@ class Edit(NamedTuple):
     replacement: str
     code: str = ""
     detail: str = ""
+    is_guess: bool = False  # or it loses content: good enough for reading, but not for fixing the source
+    fix: str | None = None  # what belongs in the source, where that is not `replacement`
 
 
 class Edits(list[Edit]):
@@ -29,11 +32,11 @@ class Revision:
     """A text after edits that do not overlap."""
 
     def __init__(self, text: str, edits: list[Edit]) -> None:
-        self.edits = sorted(edits, key=lambda edit: edit[:2])
+        self.edits = sorted(edits, key=itemgetter(0, 1))
         self._new_starts: list[int] = []
         pieces: list[str] = []
         position = growth = 0
-        for start, end, replacement, _, _ in self.edits:
+        for start, end, replacement, _, _, _, _ in self.edits:
             pieces += (text[position:start], replacement)
             self._new_starts.append(start + growth)
             growth += len(replacement) - (end - start)

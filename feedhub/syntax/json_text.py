@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from json import JSONDecodeError as BrokenJson
 from typing import Any
 
@@ -10,9 +11,12 @@ from feedhub.syntax.limits import MAX_DEPTH, too_deep
 
 __all__ = ["BrokenJson", "parse_json"]
 
+_FIRST_TO_LAST_CONTROL = re.compile(r"[\x00-\x1f](?:[^\x00-\x1f]*+[\x00-\x1f])*+")
+_ESCAPES = {code: json.dumps(chr(code))[1:-1] for code in range(0x20)}
 
-def parse_json(text: str) -> tuple[Any, list[tuple[str, int]]]:
-    """The value, and the code and offset of each fault that was forgiven."""
+
+def parse_json(text: str) -> tuple[Any, list[Edit]]:
+    """Return the value, and for each fault that was forgiven the edit that mends it."""
     try:
         value, faults = _parse(text)
     except RecursionError:
@@ -25,30 +29,33 @@ def parse_json(text: str) -> tuple[Any, list[tuple[str, int]]]:
     return value, faults
 
 
-def _parse(text: str) -> tuple[Any, list[tuple[str, int]]]:
-    try:
+def _parse(text: str) -> tuple[Any, list[Edit]]:
+    with suppress(BrokenJson):
         return json.loads(text), []
-    except BrokenJson as error:
-        first = error
-    faults = [("control-character", first.pos)] if "control character" in first.msg else []
-    text = _blank_trailing_commas(text, faults)
+    faults = _find_faults(text)
+    # A space takes the place of each trailing comma, so that offsets hold.
+    text = Revision(text, [Edit(fault.start, fault.end, " ") for fault in faults if not fault.replacement]).text
     try:
         value, end = json.JSONDecoder(strict=False).raw_decode(text, len(text) - len(text.lstrip()))
     except BrokenJson as error:
         if error.pos < len(text.rstrip()) - 8 and not error.msg.startswith("Unterminated"):
             raise
-        return _whole_items(text, error), [*faults, ("cut-off", len(text))]
-    return value, [*faults, ("junk-after-root", end)] if text[end:].strip() else faults
+        return _whole_items(text, error), [*faults, Edit(len(text), len(text), "", "cut-off", is_guess=True)]
+    faults = [fault for fault in faults if fault.start < end]
+    if text[end:].strip():
+        faults.append(Edit(end, len(text), "\n", "junk-after-root", is_guess='"id"' in text[end:]))
+    return value, faults
 
 
-def _blank_trailing_commas(text: str, faults: list[tuple[str, int]]) -> str:
-    """Templates that loop over posts leave them. A space takes each one's place, so that offsets hold."""
-    commas = Edits()
+def _find_faults(text: str) -> list[Edit]:
+    """Find what templates leave: a comma before a closing bracket, and raw line breaks in a string."""
+    faults = Edits()
     for match in re.finditer(r'"(?:[^"\\]++|\\.?)*+"?|,(?=\s*+[\]}])', text, re.S):
         if match[0] == ",":
-            commas.append(Edit(*match.span(), " "))
-            faults.append(("trailing-comma", match.start()))
-    return Revision(text, commas).text
+            faults.append(Edit(*match.span(), "", "trailing-comma"))
+        elif raw := _FIRST_TO_LAST_CONTROL.search(text, *match.span()):
+            faults.append(Edit(*raw.span(), raw[0].translate(_ESCAPES), "control-character"))
+    return faults
 
 
 def _whole_items(text: str, error: BrokenJson) -> Any:

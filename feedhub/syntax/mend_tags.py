@@ -7,24 +7,33 @@ from urllib.parse import quote
 
 from feedhub.syntax.edits import Edit, Edits
 from feedhub.syntax.limits import MAX_DEPTH, too_deep
-from feedhub.syntax.mend_attributes import NAME, SOUND_ATTRIBUTES, SPACE, read_loose_tag, write_tag
-from feedhub.syntax.mend_text import CDATA_OR_COMMENT
+from feedhub.syntax.mend_attributes import (
+    NAME,
+    SOUND_ATTRIBUTE,
+    SOUND_ATTRIBUTES,
+    SPACE,
+    Attribute,
+    StartTag,
+    read_loose_tag,
+    write_tag,
+)
+from feedhub.syntax.mend_sections import CDATA_OR_COMMENT
 from feedhub.syntax.namespaces import URIS
 from feedhub.syntax.urls import is_iri_reference
 
 _TOKEN = re.compile(
     # Most elements are this plain, and need no look inside.
     r"""<(?!item\b|entry\b)(?P<leaf>[A-Za-z]++)(?: (?!xmlns)[A-Za-z]++="[^"<]*+")?>[^<\]]*+</(?P=leaf)>"""
-    rf"|<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES}){SPACE}*+(?P<empty>/?)>)?"
+    rf"|<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES})(?P<closing>{SPACE}*+/?>))?"
     rf"|</(?P<end>{NAME})\s*+>"
-    rf"|(?P<opaque>{CDATA_OR_COMMENT}|<\?[^<>]*+>)"
+    rf"|(?P<opaque>{CDATA_OR_COMMENT}|<\?[A-Za-z][\w-]*+(?:\s[^<>]*?)?\?>)"
     r"|<|\]\]>",
     re.S,
 )
 _ROOT = re.compile(rf"<!--.*?(?:-->|\Z)|<!DOCTYPE[^\[>]*+\[.*?(?:\]\s*+>|\Z)|<(?P<name>{NAME})", re.S)
-_ATTRIBUTE = re.compile(rf"""({NAME})\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _MARKUP = re.compile(r"(<!\[CDATA\[.*?\]\]>)|<|(?<=\]\])>", re.S)
 _EPILOG = re.compile(rf"(?:{SPACE}|<!--(?:[^-]|-(?!-))*+-->|<\?(?!xml\s)[^<>]*+\?>)*+")
+_ENTRY = re.compile(rf"{CDATA_OR_COMMENT}|(<(?:item|entry|outline)[\s>])")
 _ENTRIES = {"item", "entry"}
 _CONTAINERS = {"rss", "channel", "feed", "RDF", "opml", "body", "outline"}
 # Publishers paste raw HTML into these. Where it is not XML, all of it is meant as text.
@@ -66,14 +75,31 @@ class _TagMender:
             return []
         position = root.start()
         while token := _TOKEN.search(self.text, position):
-            position = self._take(token)
+            outermost, position = self.stack[:1], self._take(token)
             if not self.stack:
-                self._drop_epilog(position)
-                break
+                stray = self._stray_entry(position) if token["end"] and outermost[0].local != "entry" else None
+                if stray is None:
+                    self._drop_epilog(position)
+                    break
+                position = self._reopen(outermost[0], token.start(), stray)
         else:
             self._close_cut_off()
         self._declare_prefixes(root.end())
         return self.edits
+
+    def _stray_entry(self, position: int) -> int | None:
+        """Find an entry after the end of the root, as where two feeds were joined."""
+        return next((match.start() for match in _ENTRY.finditer(self.text, position) if match[1]), None)
+
+    def _reopen(self, root: _Open, end_tag: int, entry: int) -> int:
+        """Drop the root's end tag and all up to `entry`, so that the root holds that too."""
+        while self.edits and self.edits[-1].start == end_tag < self.edits[-1].end:
+            self.edits.pop()
+        self.edits.append(Edit(end_tag, entry, "", "entries-after-root", is_guess=True))
+        self.stack.append(root)
+        self.open_names[root.name] += 1
+        self.in_scope.update(root.prefixes)
+        return entry
 
     def _take(self, token: re.Match[str]) -> int:
         start, end = token.span()
@@ -86,38 +112,42 @@ class _TagMender:
         elif not token["opaque"]:
             escaped = "&lt;" if token[0] == "<" else "]]&gt;"
             self.edits.append(Edit(start, end, escaped, "stray-markup", self.text[start : start + 12]))
-        elif token[0].startswith("<!--") and "--" in token[0][4:-2]:
-            self.edits.append(Edit(start, end, "", "bad-comment", token[0]))
         elif token[0][:6].lower() == "<?xml ":
             self.edits.append(Edit(start, end, "", "bad-declaration", token[0]))
         return end
 
     def _start_tag(self, token: re.Match[str]) -> int:
-        name, (start, end), empty = token["start"], token.span(), bool(token["empty"])
-        sound = token["attributes"] is not None
-        if sound:
-            attributes = [(key, double or single) for key, double, single in _ATTRIBUTE.findall(token["attributes"])]
-        else:
-            # Inside a body, a broken tag is HTML, and a search for its end could swallow the body's.
-            hopeless = start < self.no_tag_before or self.holder is not None
-            loose = None if hopeless else read_loose_tag(self.text, end)
-            if loose is None or loose.attributes is None:
-                self.no_tag_before = loose.end if loose else self.no_tag_before
-                self.edits.append(Edit(start, start + 1, "&lt;", "stray-markup", self.text[start : start + 12]))
-                return start + 1
-            attributes, empty, end = loose.attributes, loose.empty, loose.end
+        name, start = token["start"], token.start()
+        tag = self._read_tag(token)
+        if tag is None or tag.attributes is None:
+            self.no_tag_before = tag.end if tag else self.no_tag_before
+            self.edits.append(Edit(start, start + 1, "&lt;", "stray-markup", self.text[start : start + 12]))
+            return start + 1
         if name in _ENTRIES and self.open_names[name] and not self.holder:
             self._close_above(name, start)
             self._close_innermost(start)
-        while self.stack and self._is_subscription(self.stack[-1]) and len(self.stack) > MAX_DEPTH:
+        while len(self.stack) > MAX_DEPTH and self._is_subscription(self.stack[-1]):
             self._close_innermost(start)
-        mended = [_mend_declaration(key, value) for key, value in attributes]
-        if not sound or mended != attributes or len(dict(attributes)) < len(attributes):
-            self.edits.append(Edit(start, end, write_tag(name, mended, empty), "bad-attribute", name))
-        self._push(name, [key for key, _ in attributes], start, end)
-        if empty:
+        keys = [attribute.name for attribute in tag.attributes]
+        if keys or not token["closing"]:
+            mended = list(map(_mend_declaration, tag.attributes))
+            if not token["closing"] or mended != tag.attributes or len(set(keys)) < len(keys):
+                is_guess = tag.is_guess or len({(each.name, each.value) for each in mended}) > len(set(keys))
+                written = write_tag(name, mended, tag.closing)
+                self.edits.append(Edit(start, tag.end, written, "bad-attribute", name, is_guess))
+        self._push(name, keys, start, tag.end)
+        if tag.closing.endswith("/>"):
             self._pop()
-        return end
+        return tag.end
+
+    def _read_tag(self, token: re.Match[str]) -> StartTag | None:
+        if token["closing"]:
+            attributes = list(map(Attribute._make, SOUND_ATTRIBUTE.findall(token["attributes"])))
+            return StartTag(attributes, token["closing"], token.end())
+        # Inside a body, a broken tag is HTML, and a search for its end could swallow the body's.
+        if token.start() < self.no_tag_before or self.holder is not None:
+            return None
+        return read_loose_tag(self.text, token.end())
 
     def _push(self, name: str, keys: list[str], start: int, end: int) -> None:
         element = _Open(name, start, end, [key[6:] for key in keys if key.startswith("xmlns:")], len(self.edits))
@@ -165,12 +195,12 @@ class _TagMender:
     def _escape_content(self, element: _Open, end: int) -> None:
         if "xhtml" in self.text[element.start : element.content]:
             return
-        first = min(self.edits[element.edits_before :])
+        first = min(self.edits[element.edits_before :], key=lambda edit: edit.start)
         del self.edits[element.edits_before :]
         escaped = _MARKUP.sub(
             lambda match: match[1] or ("&lt;" if match[0] == "<" else "&gt;"), self.text[element.content : end]
         )
-        code, detail = first[3:] if first.code == "stray-markup" else ("unescaped-html", element.name)
+        code, detail = (first.code, first.detail) if first.code == "stray-markup" else ("unescaped-html", element.name)
         self.edits.append(Edit(element.content, end, escaped, code, detail))
 
     def _close_above(self, name: str, position: int) -> None:
@@ -196,18 +226,20 @@ class _TagMender:
             if element.start < cut:
                 closing = f"</{element.name}>{closing}"
         self.edits[:] = [edit for edit in self.edits if edit.start < cut]
-        self.edits.append(Edit(cut, len(self.text), closing, "cut-off"))
+        self.edits.append(Edit(cut, len(self.text), closing, "cut-off", is_guess=True))
 
     def _end_of_last_tag(self) -> int:
         tokens = _TOKEN.finditer(self.text, self.stack[-1].content)
-        ends = [token.end() for token in tokens if token["leaf"] or token["end"] or token["attributes"] is not None]
+        ends = [token.end() for token in tokens if token["leaf"] or token["end"] or token["closing"]]
         mended = [edit.end for edit in self.edits if edit.code == "bad-attribute"]
         return max([self.stack[-1].content, *ends[-1:], *mended[-1:]])
 
     def _drop_epilog(self, position: int) -> None:
         allowed = _EPILOG.match(self.text, position)
         if allowed and allowed.end() < len(self.text):
-            self.edits.append(Edit(allowed.end(), len(self.text), "", "junk-after-root", self.text[allowed.end() :]))
+            junk = self.text[allowed.end() :]
+            is_guess = self._stray_entry(position) is not None
+            self.edits.append(Edit(allowed.end(), len(self.text), "", "junk-after-root", junk, is_guess))
 
     def _declare_prefixes(self, after_root_name: int) -> None:
         declarations = ""
@@ -222,21 +254,21 @@ class _TagMender:
         reach, names = 0, {position: prefix for prefix, position in self.undeclared.items()}
         for start, end in sorted(rewritten):
             if end < 0 and start >= reach:
-                self.edits.append(Edit(start, start, "", "undeclared-prefix", names[start]))
+                self.edits.append(Edit(start, start, "", "undeclared-prefix", names[start], is_guess=True))
             reach = max(reach, end)
         for index, edit in enumerate(self.edits):
             if edit.start < after_root_name < edit.end:
                 split = after_root_name - edit.start
                 tag = edit.replacement[:split] + declarations + edit.replacement[split:]
-                self.edits[index] = edit._replace(replacement=tag)
+                self.edits[index] = edit._replace(replacement=tag, fix=edit.replacement)
                 return
         self.edits.append(Edit(after_root_name, after_root_name, declarations))
 
 
-def _mend_declaration(key: str, value: str) -> tuple[str, str]:
-    """The parser refuses a namespace that is no URI."""
-    if key == "xmlns" or key.startswith("xmlns:"):
-        fallback = "" if key == "xmlns" else f"urn:feedhub:undeclared:{quote(key[6:])}:"
-        uri = quote(value.strip(), safe="%/:?#@!$&'()*+,;=")
-        return key, (uri if is_iri_reference(uri) else quote(uri, safe="")) or fallback
-    return key, value
+def _mend_declaration(attribute: Attribute) -> Attribute:
+    """Make a declared namespace a URI, as the parser demands."""
+    if attribute.name.partition(":")[0] != "xmlns":
+        return attribute
+    fallback = "" if attribute.name == "xmlns" else f"urn:feedhub:undeclared:{quote(attribute.name[6:])}:"
+    uri = quote(attribute.value.strip(), safe="%/:?#@!$&'()*+,;=")
+    return attribute._replace(value=(uri if is_iri_reference(uri) else quote(uri, safe="")) or fallback)

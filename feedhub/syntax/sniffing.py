@@ -17,7 +17,7 @@ _SIGNATURES = {
     b"ID3": "an MP3 file",
     b"%PDF": "a PDF file",
     b"PK\x03\x04": "a zip archive",
-    b"\x1f\x8b": "a gzip archive",
+    b"\x1f\x8b": "a gzip archive",  # inside another one
 }
 _PAGE_START = re.compile(
     r"(?:\s|<\?[^>]*+>|<!--.*?-->)*+<(?:!doctype\s+html|html|head|body|meta|link|title)[\s>]", re.I | re.S
@@ -30,7 +30,7 @@ def format_of(root: Element) -> str:
     name = split(str(root.tag))[1]
     found = _ROOTS.get(name.lower())
     if found is None:
-        raise _rooted_at(name)
+        raise refusal_of_root(name)
     if found == "rss1" and root.find("{*}channel") is None and root.find("{*}item") is None:
         raise NotAFeed("an RDF document with no RSS channel")
     return found
@@ -46,9 +46,16 @@ def is_page(text: str) -> bool:
     return _PAGE_START.match(text, 0, 8192) is not None
 
 
-def refuse_page(text: str) -> None:
-    if is_page(text):
-        raise _rooted_at("html")
+def wraps_a_feed(root: Element) -> bool:
+    """Whether a tree has no feed's root element, but has a channel or an entry somewhere."""
+    if split(str(root.tag))[1].lower() in _ROOTS:
+        return False
+    if any(text.lstrip().startswith(("<?xml", "<rss", "<feed")) for pre in root.iter("{*}pre") if (text := pre.text)):
+        return True
+    return root.find(".//{*}opml") is not None or any(
+        node.find("{*}title") is not None and list(node.iterchildren("{*}link", "{*}guid", "{*}id", "{*}description"))
+        for node in root.iter("{*}channel", "{*}item", "{*}entry")
+    )
 
 
 def describe(text: str) -> NotAFeed:
@@ -60,10 +67,10 @@ def describe(text: str) -> NotAFeed:
     if re.fullmatch(r"\s*+(?:https?|feed)://\S++\s*+", text):
         return NotAFeed("an address", "Send the document itself, or give the address as `url`.")
     tag = _FIRST_TAG.search(text)
-    return _rooted_at(tag[1]) if tag else NotAFeed("plain text")
+    return refusal_of_root(tag[1]) if tag else NotAFeed("plain text")
 
 
-def _rooted_at(name: str) -> NotAFeed:
+def refusal_of_root(name: str) -> NotAFeed:
     if name.lower() in ("html", "head", "body", "div", "p", "h1", "meta", "script", "br"):
         return NotAFeed(HTML_PAGE, 'Send the feed that it names in <link rel="alternate">.')
     return NotAFeed({"svg": "an SVG image", "urlset": "a sitemap"}.get(name, f"an XML document rooted at <{name}>"))

@@ -97,7 +97,7 @@ def test_mostly_undecodable_text_is_refused_until_the_encoding_is_given():
         ("Sow<br>now.", "Sow<br>now."),
         ("1 < 2 &lt;b&gt;", "1 < 2 <b>"),
         ("&#55356;&#57137; &unknown;", "🌱 &unknown;"),
-        ("<![CDATA[a & b]]> & c]]>", "a & b & c]]>"),
+        ("<![CDATA[a & b]]> & c]]>", "a & b]]> & c"),
     ],
 )
 def test_unescaped_bodies(body, html):
@@ -120,7 +120,7 @@ def test_a_feed_cut_before_any_whole_entry_is_refused():
 
 
 def test_what_cannot_be_mended_is_salvaged():
-    document = PODCAST.replace("<rss ", "<!DOCTYPE rss PUBLIC nonsense><rss ").encode()
+    document = PODCAST.replace("<rss ", "<!DOCTYPE rss [ nonsense ]><rss ").encode()
     assert [entry.id for entry in feedhub.parse(document).entries] == ["shed-2", "shed-1"]
     assert "salvaged" in note_codes(document)
 
