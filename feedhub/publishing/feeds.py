@@ -16,7 +16,8 @@ from feedhub.publishing.extension_elements import publishable
 from feedhub.publishing.post import Post
 from feedhub.publishing.public import PAGE_SIZE, Page, public_categories, public_page
 from feedhub.site import Site
-from feedhub.syntax.markup import plain, resolve_urls
+from feedhub.syntax.html_urls import resolve_urls
+from feedhub.syntax.markup import plain
 from feedhub.syntax.namespaces import URIS
 from feedhub.syntax.urls import has_scheme, resolve, to_uri
 

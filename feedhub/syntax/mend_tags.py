@@ -25,7 +25,8 @@ _TOKEN = re.compile(
     # Most elements are this plain, and need no look inside.
     r"""<(?!item\b|entry\b)(?P<leaf>[A-Za-z]++)(?: (?!xmlns)[A-Za-z]++="[^"<]*+")?>[^<\]]*+</(?P=leaf)>"""
     rf"|<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES})(?P<closing>{SPACE}*+/?>))?"
-    rf"|</(?P<end>{NAME})\s*+>"
+    rf"|</(?P<end>{NAME}){SPACE}*+>"
+    rf"|</\s*+(?P<loose_end>{NAME})(?:[^<>\n]{{0,80}}+>|(?=\s*+<))"
     rf"|(?P<opaque>{CDATA_OR_COMMENT}|<\?[A-Za-z][\w-]*+(?:\s[^<>]*?)?\?>)"
     r"|<|\]\]>",
     re.S,
@@ -36,6 +37,8 @@ _EPILOG = re.compile(rf"(?:{SPACE}|<!--(?:[^-]|-(?!-))*+-->|<\?(?!xml\s)[^<>]*+\
 _ENTRY = re.compile(rf"{CDATA_OR_COMMENT}|(<(?:item|entry|outline)[\s>])")
 _ENTRIES = {"item", "entry"}
 _CONTAINERS = {"rss", "channel", "feed", "RDF", "opml", "body", "outline"}
+# An unknown prefix on one of these elements stands for its format's namespace.
+_USUAL_PREFIXES = {"channel": "rss1", "feed": "atom", "entry": "atom", "RDF": "rdf"}
 # Publishers paste raw HTML into these. Where it is not XML, all of it is meant as text.
 _HOLD_HTML = {"description", "encoded", "summary", "content", "title", "subtitle"}
 
@@ -65,7 +68,7 @@ class _TagMender:
         self.stack: list[_Open] = []
         self.open_names: Counter[str] = Counter()
         self.in_scope = Counter(["xml", "xmlns"])
-        self.undeclared: dict[str, int] = {}  # where each was first used
+        self.undeclared: dict[str, tuple[int, str]] = {}  # where each prefix was first used, and in which name
         self.holder: _Open | None = None  # the outermost open element that may hold HTML
         self.no_tag_before = 0  # a failed search for a tag's end is not repeated, which keeps time linear
 
@@ -109,8 +112,11 @@ class _TagMender:
             self._count_child(start)
         elif token["end"]:
             self._end_tag(token["end"], start, end)
+        elif self.open_names[name := token["loose_end"]]:
+            self._end_tag(name, start, end)
+            self.edits.append(Edit(start, end, f"</{name}>", "unexpected-end-tag", name))
         elif not token["opaque"]:
-            escaped = "&lt;" if token[0] == "<" else "]]&gt;"
+            end, escaped = (start + 1, "&lt;") if token[0][0] == "<" else (end, "]]&gt;")
             self.edits.append(Edit(start, end, escaped, "stray-markup", self.text[start : start + 12]))
         elif token[0][:6].lower() == "<?xml ":
             self.edits.append(Edit(start, end, "", "bad-declaration", token[0]))
@@ -156,7 +162,7 @@ class _TagMender:
         for used in (name, *keys):
             prefix, colon, _ = used.partition(":")
             if colon and not self.in_scope[prefix]:
-                self.undeclared.setdefault(prefix, start)
+                self.undeclared.setdefault(prefix, (start, used))
         self._count_child(start)
         if self.holder is None and element.local in _HOLD_HTML and not name.startswith("media:c"):
             self.holder = element
@@ -244,14 +250,15 @@ class _TagMender:
     def _declare_prefixes(self, after_root_name: int) -> None:
         declarations = ""
         rewritten = [(edit.start, edit.end) for edit in self.edits]
-        for prefix, position in self.undeclared.items():
-            uri = URIS.get(prefix, f"urn:feedhub:undeclared:{quote(prefix)}:")
+        for prefix, (position, name) in self.undeclared.items():
+            usual = prefix if prefix in URIS else _USUAL_PREFIXES.get(name.partition(":")[2], "")
+            uri = URIS.get(usual, f"urn:feedhub:undeclared:{quote(prefix)}:")
             declarations += f' xmlns:{prefix}="{uri}"'
             rewritten.append((position, -1))
         if not declarations:
             return
         # A report is an empty edit at the first use, unless another edit has rewritten that place.
-        reach, names = 0, {position: prefix for prefix, position in self.undeclared.items()}
+        reach, names = 0, {position: prefix for prefix, (position, _) in self.undeclared.items()}
         for start, end in sorted(rewritten):
             if end < 0 and start >= reach:
                 self.edits.append(Edit(start, start, "", "undeclared-prefix", names[start], is_guess=True))

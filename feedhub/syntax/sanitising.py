@@ -26,7 +26,7 @@ _ALIGNMENT = re.compile(r"text-align\s*+:\s*+(left|center|right)")
 def sanitise(html: str, *, images: bool) -> str:
     """Remove scripts, styles, forms and frames from HTML.
 
-    With `images`, it keeps pictures, audio, video and the ids that footnotes link to. Without, the result loads nothing.
+    With `images`, it keeps pictures, audio, video and the ids that footnotes link to. Without, it loads nothing.
     """
     if nests_too_deep(html):
         html = flatten(html)
