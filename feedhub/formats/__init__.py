@@ -1,6 +1,7 @@
 """A reader and a writer for each format, over one model. A new format is one module and one row here."""
 
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from feedhub.errors import UsageError
@@ -19,14 +20,15 @@ class Format(NamedTuple):
     model: type = Feed
 
     def read(self, tree: Any, notes: Notes, base: str | None) -> Feed | SubscriptionList:
-        content: Feed | SubscriptionList = import_module(f"{__name__}.{self.module}").read(tree, notes, base)
+        content: Feed | SubscriptionList = self._module().read(tree, notes, base)
         return content
 
     def write(self, content: Feed | SubscriptionList, notes: Notes, *, consume: bool, plain: bool) -> bytes:
-        write = import_module(f"{__name__}.{self.module}").write
-        options = {"plain": True} if plain and "plain" in write.__kwdefaults__ else {}
-        body: bytes = write(content, notes, consume=consume, **options)
+        body: bytes = self._module().write(content, notes, consume=consume, plain=plain)
         return body
+
+    def _module(self) -> ModuleType:
+        return import_module(f"{__name__}.{self.module}")
 
 
 FORMATS = {

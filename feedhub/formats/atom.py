@@ -1,6 +1,5 @@
 """Atom: reads 0.3 and 1.0, a lone entry too, and writes RFC 4287 through feedgen."""
 
-from datetime import datetime
 from functools import partial
 
 from feedgen.entry import FeedEntry
@@ -55,10 +54,11 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = Fals
 
 
 def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
+    """Add all that feedgen has not built, the entries too."""
     if feed.title:
         set_atom_text(built_child(root, "title"), feed.title)
     if not feed.updated:
-        writer.derived("updated", built_child(root, "updated").text or "")
+        writer.derived("updated", root.findtext("updated", ""))
     if not feed.authors and not all(feed.authors_of(entry) or entry.extension_author for entry in feed.entries):
         name = writer.derived("author", feed.extension_author or derive.feed_title(feed))
         add_atom_person(writer, root, "", "author", Person(name))
@@ -67,83 +67,95 @@ def _complete_feed(writer: Writer, feed: Feed, root: Element) -> None:
         add_atom_text(root, "subtitle", body)
     metadata.add_feed_metadata(writer, root, "", feed)
     writer.finish(root, feed)
-    # The newest entry's date would change with each new entry, and make every undated one look edited.
-    date, site = feed.updated or feed.published or EPOCH, derive.site_link(feed)
-    builders = FeedEntry(), FeedEntry()
+    entries = _EntryWriter(writer, feed, root)
     for entry, identifier in numbered(writer, feed):
-        stand_in = None if entry.link() else derive.entry_link(feed, entry) or site
-        element = _add_entry(writer, root, builders, entry, identifier, date, stand_in)
-        _complete_entry(writer, element, entry)
-        writer.finish_entry(element, entry, identifier)
+        entries.add(entry, identifier)
     if writer.plain:
         remove_own_markup(root, writer.notes)
 
 
-def _add_entry(
-    writer: Writer,
-    root: Element,
-    builders: tuple[FeedEntry, FeedEntry],
-    entry: Entry,
-    identifier: str,
-    feed_date: datetime,
-    stand_in: str | None,
-) -> Element:
-    """The elements that Atom requires: id, title, updated, and content or else an alternate link."""
-    writer.check_id(entry, identifier, "id")
-    iri = writer.iri(identifier)
-    title = entry.title.value if entry.title else writer.derived("title", derive.entry_title(entry))
-    content = entry.content
-    links: list[Link] = entry.links
-    if not content and entry.link() is None:
-        if stand_in:
-            links = [Link(writer.derived("link[1]", stand_in)), *links]
+class _EntryWriter:
+    """Has feedgen build the elements that Atom requires of an entry, and adds the others."""
+
+    def __init__(self, writer: Writer, feed: Feed, root: Element) -> None:
+        self.writer, self.feed, self.root = writer, feed, root
+        self.site = derive.site_link(feed)
+        # For undated entries. The newest entry's date would change with each new one, and make them look edited.
+        self.date = feed.updated or feed.published or EPOCH
+        # Making a builder reads the clock, so each is used again. feedgen cannot clear a value, hence there are two.
+        self.with_content, self.with_link = FeedEntry(), FeedEntry()
+
+    def add(self, entry: Entry, identifier: str) -> None:
+        writer, content = self.writer, entry.content
+        writer.check_id(entry, identifier, "id")
+        links: list[Link] = entry.links
+        required = content or _first_alternate(links) or self._derive_link_or_content(entry)
+        element = self._add_required(entry, identifier, required)
+        for link in links:
+            if link is not required:
+                add_atom_link(element, "link", link)
+        if summary := entry.summary or _derived_summary(writer, entry):
+            add_atom_text(element, "summary", summary)
+        if not entry.authors and (entry.extensions or entry.source):
+            _add_derived_authors(writer, element, entry)
+        metadata.add_credits(writer, element, "", entry)
+        if entry.source:
+            metadata.add_source(writer, element, "", entry.source)
+        writer.finish_entry(element, entry, identifier)
+
+    def _derive_link_or_content(self, entry: Entry) -> Link | Text:
+        if address := derive.entry_link(self.feed, entry) or self.site:
+            return Link(self.writer.derived("link[1]", address))
+        content = entry.summary or entry.title or Text(derive.entry_title(entry))
+        self.writer.derived("content", content.value)
+        return content
+
+    def _add_required(self, entry: Entry, identifier: str, required: Link | Text) -> Element:
+        """Add the entry with its id, title and dates, and its content or else its alternate link."""
+        writer, title = self.writer, entry.title
+        if isinstance(required, Link):
+            builder = self.with_link
+            builder.link({"href": required.href}, replace=True)
         else:
-            content = entry.summary or entry.title or Text(derive.entry_title(entry))
-            writer.derived("content", content.value)
-    link = None if content else next(link for link in links if link.rel == "alternate")
-    # Making a builder reads the clock, so they are used again: one for entries with content, one for those without.
-    built = builders[content is None]
-    built.id(iri)
-    built.title(title)
-    built.updated(entry.updated or entry.published or feed_date)
-    if link:
-        built.link({"href": link.href}, replace=True)
-    elif content and content.type == "html":
-        built.content(as_cdata(content.value), type="html")
+            builder = self.with_content
+            if required.type == "html":
+                builder.content(as_cdata(required.value), type="html")
+            else:
+                builder.content("")  # feedgen cannot write every type, so the element is filled below
+        builder.id(writer.iri(identifier))
+        builder.title(title.value if title else writer.derived("title", derive.entry_title(entry)))
+        builder.updated(entry.updated or entry.published or self.date)
+        element: Element = builder.atom_entry()
+        self.root.append(element)
+        built = {child.tag: child for child in element[:]}
+        if title and (title.type != "text" or title.language):
+            set_atom_text(built["title"], title)
+        if isinstance(required, Link):
+            describe_atom_link(built["link"], required)
+        elif required.type != "html" or required.language:
+            set_atom_text(built["content"], required)
+        derived_date = None if entry.updated else writer.derived("updated", built["updated"].text or "")
+        if entry.published:
+            add(element, "published", derived_date or format_rfc3339(entry.published))
+        return element
+
+
+def _first_alternate(links: list[Link]) -> Link | None:
+    for link in links:
+        if link.rel == "alternate":
+            return link
+    return None
+
+
+def _add_derived_authors(writer: Writer, element: Element, entry: Entry) -> None:
+    """Repeat the authors of the entry's source or its podcast tags, since few readers look for them there."""
+    if entry.source and entry.source.authors:
+        people = [Person(person.name, person.email, person.uri) for person in entry.source.authors]
     else:
-        built.content("")
-    element: Element = built.atom_entry()
-    root.append(element)
-    updated = built_child(element, "updated").text or ""
-    if not entry.updated:
-        writer.derived("updated", updated)
-    if entry.published:
-        add(element, "published", format_rfc3339(entry.published) if entry.updated else updated)
-    if entry.title and (entry.title.type != "text" or entry.title.language):
-        set_atom_text(built_child(element, "title"), entry.title)
-    if link:
-        describe_atom_link(built_child(element, "link"), link)
-    elif content and (content.type != "html" or content.language):
-        set_atom_text(built_child(element, "content"), content)
-    for other in links:
-        if other is not link:
-            add_atom_link(element, "link", other)
-    return element
-
-
-def _complete_entry(writer: Writer, element: Element, entry: Entry) -> None:
-    if summary := entry.summary or _derived_summary(writer, entry):
-        add_atom_text(element, "summary", summary)
-    if not entry.authors:
-        # Few readers look for an author in the source or in iTunes' element.
-        name = entry.extension_author
-        inherited = (entry.source and entry.source.authors) or ([Person(name)] if name else [])
-        for person in inherited:
-            writer.derived("author", person.name or "")
-            add_atom_person(writer, element, "", "author", Person(person.name, person.email, person.uri))
-    metadata.add_credits(writer, element, "", entry)
-    if entry.source:
-        metadata.add_source(writer, element, "", entry.source)
+        people = [Person(name)] if (name := entry.extension_author) else []
+    for person in people:
+        writer.derived("author", person.name or "")
+        add_atom_person(writer, element, "", "author", person)
 
 
 def _derived_summary(writer: Writer, entry: Entry) -> Text | None:

@@ -10,17 +10,14 @@ from feedhub.syntax.namespaces import ATOM, ENC, RDF, split
 
 
 def local_attributes(element: Element) -> dict[str, str]:
-    """Values by name; names in a core namespace or in none come bare and in lower case.
-
-    They are stripped, but for URLs, whose reading notes the spaces.
-    """
+    """Return the stripped values by name. A name in a core namespace or in none comes bare and in lower case."""
     attributes = {}
     for key, value in element.items():
         if key[0] != "{":
             key = key.lower()
         elif key.startswith((ATOM, RDF, ENC)):
             key = split(key)[1].lower()
-        attributes[key] = value if key in ("href", "url") and not value.isspace() else value.strip()
+        attributes[key] = value.strip()
     return attributes
 
 

@@ -5,7 +5,7 @@ from urllib.parse import quote, unquote
 
 from feedhub.model import Entry, Feed
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
-from feedhub.syntax.urls import is_absolute_iri, is_valid_http_url
+from feedhub.syntax.urls import USUAL_URL, is_absolute_iri, is_valid_http_url
 
 _ENCODED = "urn:feedhub:id:"
 _DERIVED = "urn:feedhub:derived:"
@@ -34,7 +34,7 @@ def is_own_address(entry: Entry) -> bool:
 
 
 def can_be_permalink(identifier: str) -> bool:
-    return identifier.isascii() and is_valid_http_url(identifier)
+    return USUAL_URL.fullmatch(identifier) is not None or (identifier.isascii() and is_valid_http_url(identifier))
 
 
 def entry_ids(entries: list[Entry]) -> list[str]:

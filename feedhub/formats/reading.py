@@ -26,7 +26,7 @@ LinkFinder: TypeAlias = Callable[["Reader", Entry, Element], Link | None]
 """Gives an entry that has no link the one that its format implies, and returns that."""
 
 XML_BASE, XML_LANG = XML + "base", XML + "lang"
-_TAIL, _RANK = attrgetter("tail"), itemgetter(0)
+_TAG, _RANK = attrgetter("tag"), itemgetter(0)
 _DATE_NAME = re.compile(r"(?i)(?:date|published|updated|issued|modified|created)$")
 _MAX_REMEMBERED = 1000  # tags, and characters in one
 _OLD_VERSIONS = (URIS["atom03"], URIS["rss090"])
@@ -72,11 +72,11 @@ class Reader(Values):
             element.tag = namespace + name
 
     def children_named(self, parent: Element, name: str) -> list[Element]:
-        """In any letter case, and in the parent's namespace or a core one."""
-        own = split(str(parent.tag))[0]
-        tags = {child.tag for child in parent}
-        wanted = [tag for tag in map(str, tags) if split(tag)[1].lower() == name and split(tag)[0] in (own, *_CORE)]
-        return list(parent.iterchildren(*(tag if tag[0] == "{" else "{}" + tag for tag in wanted))) if wanted else []
+        """Return the children with this name in any letter case, in the parent's namespace or a core one."""
+        children, own = parent[:], split(str(parent.tag))[0]
+        names = {tag: split(str(tag)) for tag in set(map(_TAG, children))}
+        wanted = {tag for tag, (uri, local) in names.items() if local.lower() == name and (uri == own or uri in _CORE)}
+        return [child for child in children if child.tag in wanted] if wanted else []
 
     def unmark(self) -> None:
         if URIS["feedhub"] in self.prefixes:
@@ -147,21 +147,29 @@ class Reader(Values):
 
     def fill(self, node: object, parent: Element, tables: "Tables") -> None:
         """Hand each child to the first table that knows it. A later table sees all that earlier ones have read."""
-        children = parent[:]
-        if stray := " ".join(filter(None, [parent.text, *map(_TAIL, children)])).split():
-            self.note("value-carried", parent)
-            self._carry(markers.kept("#text", " ".join(stray)))
-        later = []
-        for child in children:
+        later, has_text = [], bool(parent.text and not parent.text.isspace())
+        for child in parent[:]:
+            tail = child.tail
+            if tail and not tail.isspace():
+                has_text = True
             rank, handler = tables[child.tag]
             if rank:
                 later.append((rank, handler, child))
             elif handler(self, node, child) is False:
                 self.keep(child)
-        later.sort(key=_RANK)
-        for _, handler, child in later:
-            if handler(self, node, child) is False:
-                self.keep(child)
+        if later:
+            later.sort(key=_RANK)
+            for _, handler, child in later:
+                if handler(self, node, child) is False:
+                    self.keep(child)
+        if has_text:
+            self._keep_text(parent)
+
+    def _keep_text(self, parent: Element) -> None:
+        """Carry the text that stands between an element's children."""
+        words = " ".join(filter(None, [parent.text, *(child.tail for child in parent)])).split()
+        self.note("value-carried", parent)
+        self._carry(markers.kept("#text", " ".join(words)))
 
     def fill_part(self, part: Person | Image, element: Element, tables: "Tables") -> None:
         """As `fill`, for a part that keeps its own extensions."""

@@ -52,10 +52,11 @@ def _in_sequence(channels: list[Element], items: list[Element]) -> list[Element]
         for element in channels
         for entry in element.iterfind(f"{RSS1}items/{RDF}Seq/{RDF}li")
     ]
+    addresses = [item.get(_ABOUT, "").strip() for item in items]
+    if addresses == listed or not set(addresses) <= set(listed):
+        return items
     positions = {about: position for position, about in reversed(list(enumerate(listed)))}
-    if all(item.get(_ABOUT, "").strip() in positions for item in items):
-        return sorted(items, key=lambda item: positions[item.get(_ABOUT, "").strip()])
-    return items
+    return [item for _, item in sorted(zip(addresses, items, strict=True), key=lambda pair: positions[pair[0]])]
 
 
 def _drop_references(root: Element, element: Element) -> None:
@@ -63,6 +64,7 @@ def _drop_references(root: Element, element: Element) -> None:
     beside = {child.tag for child in root}
     for reference in list(element.iterchildren(RSS1 + "items", RSS1 + "image", RSS1 + "textinput")):
         if reference.tag == RSS1 + "items" or (not len(reference) and reference.tag in beside):
+            reference.clear()  # or lxml would take quadratic time to move the children's namespaces along
             element.remove(reference)
 
 

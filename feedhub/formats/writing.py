@@ -87,7 +87,7 @@ class Writer:
         return parent
 
     def holder(self, parent: Element, extension: Element) -> Element:
-        """Where an extension element goes."""
+        """Return the element that an extension element is to be appended to."""
         return parent
 
     def finish_entry(self, parent: Element, entry: Entry, identifier: str, permalink: bool | None = None) -> None:
@@ -110,8 +110,8 @@ class Writer:
             self.marks.clear()
 
     def carry(self, parent: Element, extensions: list[Element]) -> None:
-        for original in extensions:
-            element = original if self.consume else copy(original)
+        """Append extension elements, whole."""
+        for element in extensions if self.consume else map(copy, extensions):
             element.tail = None
             self.holder(parent, element).append(element)
             if len(element):
@@ -126,7 +126,7 @@ def remove_own_markup(root: Element, notes: Notes) -> None:
             for held in element if element.tag == LITERAL else () if element.tag == DERIVED else [element]:
                 notes.add("not-plain", partial(path_of, parent), _describe(held))
     etree.strip_elements(root, FEEDHUB + "*", with_tail=False)
-    for element in root.xpath("descendant-or-self::*/@feedhub:*/..", namespaces={"feedhub": URIS["feedhub"]}):
+    for element in root.xpath("descendant-or-self::*[@feedhub:*]", namespaces={"feedhub": URIS["feedhub"]}):
         for key in list(element.attrib):
             if key.startswith(FEEDHUB):
                 del element.attrib[key]

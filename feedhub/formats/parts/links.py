@@ -13,6 +13,7 @@ from feedhub.syntax.namespaces import ENC, split
 from feedhub.syntax.values import whole_number
 
 _IANA = "http://www.iana.org/assignments/relation/"
+_USUAL_RELATIONS = {"alternate", "edit", "enclosure", "related", "replies", "self"}
 RELATION = re.compile(r"[A-Za-z0-9._~!$&'()*+,;=@-]+")
 
 
@@ -31,18 +32,21 @@ def read_atom_link(reader: Reader, node: Node, element: Element) -> bool:
         address = reader.url(href, element)
     if address is None:
         return False
-    link = Link(address, _relation(reader, element, attributes))
+    relation = attributes.pop("rel", "") or "alternate"
+    link = Link(address, relation if relation in _USUAL_RELATIONS else _relation(reader, element, relation, attributes))
     if attributes:
         _describe(reader, element, link, attributes)
-    if link.rel == "alternate" and node.links and node.links[0] == Link(address):
-        node.links[0] = link  # RSS's own link, told again in more detail
+    links = node.links
+    if links and link.rel == "alternate" and links[0] == Link(address):
+        links[0] = link  # RSS's own link, told again in more detail
     else:
-        node.links.append(link)
+        links.append(link)
     return True
 
 
-def _relation(reader: Reader, element: Element, attributes: dict[str, str]) -> str:
-    relation = attributes.pop("rel", "").removeprefix(_IANA) or "alternate"
+def _relation(reader: Reader, element: Element, stated: str, attributes: dict[str, str]) -> str:
+    """Return a link's relation. One that is invalid becomes `related`, and goes back among the attributes."""
+    relation = stated.removeprefix(_IANA) or "alternate"
     if RELATION.fullmatch(relation):
         return relation.lower()
     if urls.is_absolute_iri(relation):
@@ -99,9 +103,13 @@ def read_rss_link(reader: Reader, node: Node, element: Element) -> bool:
     address = reader.url(text, element) if text else None
     if address is None:
         return False
-    if present := node.links and node.links[0].rel == "alternate" and node.links[0].href:
-        return present == address
-    node.links.insert(0, Link(address))
+    links = node.links
+    if not links:
+        links.append(Link(address))
+    elif links[0].rel == "alternate":
+        return links[0].href == address
+    else:
+        links.insert(0, Link(address))
     return True
 
 
@@ -126,11 +134,11 @@ def read_enclosure(reader: Reader, entry: Entry, element: Element) -> bool:
     if len(element):
         for part in element.iterdescendants(ENC + "*", "url", "type", "length"):
             attributes |= local_attributes(part) if len(part) or not part.text else {split(str(part.tag))[1]: part.text}
-    names = [name for name in ("url", "resource", "about", "href") if attributes.get(name)]
-    address = reader.url(attributes.pop(names[0]) if names else text, element) if names or text else None
+    name = next(filter(attributes.get, ("url", "resource", "about", "href")), None)
+    address = reader.url(attributes.pop(name) if name else text, element) if name or text else None
     if address is None:
         return False
-    if (names and text) or (len(element) and not str(element[0].tag).startswith(ENC)):
+    if (name and text) or (len(element) and not str(element[0].tag).startswith(ENC)):
         reader.keep(copy(element))
     link = Link(address, "enclosure")
     _describe(reader, element, link, attributes)

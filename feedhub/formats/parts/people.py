@@ -16,6 +16,7 @@ from feedhub.syntax.namespaces import ATOM, FEEDHUB
 from feedhub.syntax.values import EMAIL
 
 _ADDRESS = rf"(?:mailto:)?(?P<email>{EMAIL.pattern})"
+_NAME_TAGS = (ATOM + "name", "name")
 _SPELLINGS = (
     re.compile(rf"{_ADDRESS}(?:\s*+\((?P<name>.*)\))?", re.S),
     re.compile(rf"(?P<name>[^@<(]*+)[<(]{_ADDRESS}[>)]"),
@@ -62,7 +63,8 @@ def read_person(reader: Reader, element: Element) -> Person | None:
     if element[0].tag in ("a", "span"):
         return _read_marked_up(reader, element, inner_markup(copy(element)))
     person = Person()
-    reader.keep_attributes(element, dict(element.items()))
+    if element.keys():
+        reader.keep_attributes(element, dict(element.items()))
     reader.fill_part(person, element, _PARTS)
     if person.name or person.email or person.uri:
         return person
@@ -82,15 +84,22 @@ def _read_marked_up(reader: Reader, element: Element, html: str) -> Person | Non
 
 def read_authors(reader: Reader, node: Node, element: Element) -> bool:
     """Some feeds put the names of all co-authors into one element."""
-    further = list(element.iterchildren(ATOM + "name", "name"))[1:] if len(element) > 1 else []
-    names = [(name, reader.string(name)) for name in further]
-    for name, text in names:
-        if text:
-            reader.note("value-repaired", element, f"a second name, {text}")
-            element.remove(name)
-    person = read_person(reader, element)
-    node.authors += filter(None, [person, *(Person(text) for _, text in names if text)])
+    coauthors = _take_further_names(reader, element) if len(element) > 1 else ()
+    if person := read_person(reader, element):
+        node.authors.append(person)
+    for name in coauthors:
+        node.authors.append(Person(name))
     return person is not None
+
+
+def _take_further_names(reader: Reader, element: Element) -> list[str]:
+    names = []
+    for child in [child for child in element if child.tag in _NAME_TAGS][1:]:
+        if name := reader.string(child):
+            reader.note("value-repaired", element, f"a second name, {name}")
+            element.remove(child)
+            names.append(name)
+    return names
 
 
 def read_creator(reader: Reader, node: Node, element: Element) -> bool:

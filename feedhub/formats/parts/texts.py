@@ -121,7 +121,8 @@ def _read(reader: Reader, element: Element, attributes: dict[str, str], kind: st
 
 
 def _text(reader: Reader, element: Element, value: str, kind: str) -> Text | None:
-    if "[CDATA[" in value and kind != "xhtml":
+    # Looking for one character is several times quicker than looking for a word.
+    if "[" in value and "[CDATA[" in value and kind != "xhtml":
         value = reader.without_cdata_markers(value, element, is_html=kind == "html")
     if not value:
         return None
