@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import NamedTuple
 from uuid import NAMESPACE_URL, uuid5
@@ -77,7 +78,8 @@ def merge(
     documents = [documents] if isinstance(documents, bytes | Feed) else documents
     sources = [Source("", data) for data in documents]
     content = combine(sources, selection, notes)
-    return conversion.write_as_is(content, target.name, notes, plain=plain, self_url=self_url)
+    consume = not any(isinstance(source.data, Feed) for source in sources)
+    return conversion.write_as_is(content, target.name, notes, plain=plain, self_url=self_url, consume=consume)
 
 
 def combine(sources: Sequence[Source], selection: Selection, notes: Notes) -> Feed | SubscriptionList:
@@ -173,7 +175,8 @@ def _attributed(feed: Feed, source: Source) -> Feed:
     base = (feed.attributes or {}).get(XML + "base")
     Repetition().add(_inherited_size(feed, origin, base) * len(feed.entries))
     for entry in feed.entries:
-        entry.authors = feed.authors_of(entry)
+        # Copies, since a writer may move a person's elements into its output.
+        entry.authors = entry.authors or [deepcopy(one) if one.extensions else one for one in feed.authors_of(entry)]
         entry.language, entry.rights = entry.language or feed.language, entry.rights or feed.rights
         entry.source = entry.source or origin
         if base:

@@ -91,10 +91,6 @@ class Selection:
         return "\n".join(_fold(text) for field in self.fields for text in FIELDS[field](feed, entry) if text)
 
 
-def date_of(entry: Entry) -> datetime | None:
-    return entry.published or entry.updated
-
-
 def newest_first(entries: list[Entry]) -> list[Entry]:
     """Sort entries by date. Undated ones come last, in the order given."""
     return sorted(entries, key=lambda entry: entry.date or _UNDATED, reverse=True)

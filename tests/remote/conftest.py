@@ -1,25 +1,17 @@
+import time
+
 import pytest
 
 from feedhub.web.app import create_app
 
 
-class Clock:
-    now = 0.0
-
-    def __call__(self):
-        return self.now
-
-    def advance(self, minutes):
-        self.now += 60 * minutes
+@pytest.fixture
+def pass_minutes(time_machine):
+    time_machine.move_to(time.time())
+    return lambda minutes: time_machine.shift(60 * minutes)
 
 
 @pytest.fixture
-def clock():
-    return Clock()
-
-
-@pytest.fixture
-def app(monkeypatch, clock):
+def app(monkeypatch):
     monkeypatch.setenv("FEEDHUB_PUBLIC_FETCH_ALLOW", "127.0.0.1")
-    app = create_app()
-    return app
+    return create_app()

@@ -31,7 +31,7 @@ def test_our_own_converted_feed_passes_validation_by_url(app, server):
 
 @pytest.mark.system
 @pytest.mark.parametrize("to", ["rss2", "atom", "rss1"])
-def test_newsboat_follows_a_merged_and_filtered_feed_without_duplicates(app, server, clock, tmp_path, to):
+def test_newsboat_follows_a_merged_and_filtered_feed_without_duplicates(app, server, pass_minutes, tmp_path, to):
     def reload():
         files = [f"--{name}-file={tmp_path / name}" for name in ("url", "cache")]
         command = ["newsboat", *files, "-x", "reload", "print-unread"]
@@ -46,5 +46,5 @@ def test_newsboat_follows_a_merged_and_filtered_feed_without_duplicates(app, ser
         copied = article("beans", 3, link="https://example.com/beans?utm_source=b", guid="3")
         server.serve("/b", feed_of(copied, article("peas", guid="2")))
         server.serve("/a", feed_of(article("leeks", 4, guid="2"), beans, advert))
-        clock.advance(6)
+        pass_minutes(6)
         assert reload() == "3 unread articles"

@@ -3,11 +3,11 @@
 import pytest
 
 import feedhub
-from feedhub.remote import subscriptions
-from feedhub.remote.upstream import Upstream
+from feedhub.web import remote_feeds
 from feedhub.web.app import create_app
 from tests.support.articles import article, feed_of, titles
 from tests.support.loopback import Raw
+from tests.support.sources import opml
 
 FEED = feed_of(article("a"))
 
@@ -29,6 +29,18 @@ def test_the_feed_is_ours_and_its_links_resolve_against_the_final_url(client, se
     assert client.get(feed.link("self")).data == get(client, url, to="rss2").data
 
 
+@pytest.mark.parametrize("to", ["atom", "rss2", "rss1", "json"])
+def test_a_password_never_enters_the_output(client, server, to):
+    urls = [server.serve(f"/@{name}?tag[]=x", feed_of(article(name, link=name, guid="1"))) for name in "ab"]
+    urls = [url.replace("//", "//me:se%2Fcret@") for url in (*urls, f"{server.origin}/gone")]
+    listed = server.serve("/list", opml(*urls)).replace("//", "//me:se%2Fcret@")
+    for given in urls[:1], urls, [listed]:
+        response = get(client, *given, to=to, report="1")
+        assert (response.status_code, "cret" in response.text) == (200, False)
+        assert feedhub.validate(response.json["body"].encode()).having("error") == []
+    assert "%40a" in get(client, urls[0], to=to).text
+
+
 def test_a_forged_host_changes_no_one_elses_answer(client, server):
     url = server.serve("/feed", FEED)
     assert b"forged.example" in get(client, url, headers={"Host": "forged.example"}).data
@@ -36,18 +48,18 @@ def test_a_forged_host_changes_no_one_elses_answer(client, server):
 
 
 def test_an_unchanged_source_is_revalidated_after_five_minutes_and_not_converted_again(
-    client, server, clock, monkeypatch
+    client, server, pass_minutes, monkeypatch
 ):
     url = server.serve("/feed", FEED, headers={"ETag": '"1"', "Cache-Control": "no-store"})
     tag = {"If-None-Match": get(client, url).headers["ETag"]}
     with monkeypatch.context() as patch:
-        patch.setattr(subscriptions, "combine", None)
+        patch.setattr(remote_feeds, "answer_in_worker", None)
         for minutes, statuses in ((4.9, [200]), (0.2, [200, 304])):
-            clock.advance(minutes)
+            pass_minutes(minutes)
             assert get(client, url, headers=tag).status_code == 304
             assert [request.status for request in server.requests] == statuses
     server.serve("/feed", feed_of(article("b")), headers={"ETag": '"2"'})
-    clock.advance(5)
+    pass_minutes(5)
     assert titles(get(client, url, headers=tag).data) == ["b"]
 
 
@@ -55,27 +67,48 @@ def test_an_unchanged_source_is_revalidated_after_five_minutes_and_not_converted
     ("status", "headers", "minutes"),
     [(200, {"Cache-Control": "max-age=3600"}, 60), (429, {"Retry-After": "1800"}, 30), (500, {}, 5)],
 )
-def test_the_publisher_sets_the_pace_whatever_is_asked(client, server, clock, status, headers, minutes):
+def test_the_publisher_sets_the_pace_whatever_is_asked(client, server, pass_minutes, status, headers, minutes):
     url = server.serve("/feed", FEED, status, headers)
     get(client, url)
-    clock.advance(minutes - 1)
+    pass_minutes(minutes - 1)
     get(client, f"{url}#again", to="rss1", limit="1", headers={"Cache-Control": "no-cache"})
     client.get("/preview", query_string={"url": url})
     assert len(server.requests) == 1
-    clock.advance(2)
+    pass_minutes(2)
     get(client, url)
     assert len(server.requests) == 2
 
 
-def test_the_cache_is_bounded_in_bytes_and_stays_off_the_disk(app, server, data_dir):
-    shared = app.extensions["relay"].upstream
-    upstream = Upstream(shared.client, shared.room, capacity=250_000)
-    urls = [server.serve(f"/{number}", FEED + b" " * 100_000) for number in range(3)]
-    for url in (*urls, urls[2], urls[0]):
-        upstream.copies([url], None)
-    assert [request.path for request in server.requests] == ["/0", "/1", "/2", "/0"]
-    assert get(app.test_client(), urls[0]).status_code == 200
+def test_copies_stay_off_the_disk(client, server, data_dir):
+    assert get(client, server.serve("/feed", FEED)).status_code == 200
     assert not any(b"All notes" in path.read_bytes() for path in data_dir.rglob("*") if path.is_file())
+
+
+def test_a_merge_is_the_same_while_a_source_fails(client, server, pass_minutes):
+    urls = [server.serve(f"/{name}", feed_of(article(name), name=name)) for name in "ab"]
+    before = get(client, *urls)
+    server.serve("/b", status=503)
+    pass_minutes(6)
+    assert get(client, *urls, headers={"If-None-Match": before.headers["ETag"]}).status_code == 304
+    [note] = (note for note in get(client, *urls, report="1").json["notes"] if note["code"] == "source-stale")
+    assert (note["place"], "503" in note["message"]) == (urls[1], True)
+
+
+def test_a_remembered_failure_has_retry_after_and_a_410_is_passed_on(client, server, pass_minutes):
+    url = server.serve("/feed", status=503)
+    get(client, url)
+    pass_minutes(2)
+    response = get(client, url)
+    assert (response.status_code, 170 < int(response.headers["Retry-After"]) <= 180) == (502, True)
+    assert get(client, server.serve("/old", status=410)).status_code == 410
+
+
+def test_an_oversized_feed_or_merge_gives_413(client, server, monkeypatch):
+    monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", "10000")
+    halves = [server.serve(f"/{name}", FEED + b" " * 6000) for name in "ab"]
+    for urls in [server.serve("/feed", FEED + b" " * 10_000)], halves:
+        response = get(client, *urls)
+        assert (response.status_code, "10,000 bytes" in response.json["detail"]) == (413, True)
 
 
 def test_sources_are_fetched_in_parallel_and_one_failure_leaves_a_note(client, server):
@@ -86,7 +119,7 @@ def test_sources_are_fetched_in_parallel_and_one_failure_leaves_a_note(client, s
 
 
 def test_failures_name_their_cause(app, client, server):
-    app.extensions["relay"].upstream.client.seconds = 1
+    app.extensions["fetcher"].client.seconds = 1
     for urls, options, status, words in (
         ([server.serve("/broken", b"private", 500)], {}, 502, "500"),
         ([server.route("/garbage", Raw([b"private\r\n"]))], {}, 502, "not valid HTTP"),
@@ -111,7 +144,7 @@ def test_the_owners_allowance_is_not_the_publics(server, monkeypatch, route):
     assert "FEEDHUB_PUBLIC_FETCH_ALLOW" in response.text
 
 
-def test_a_client_pays_only_for_the_upstream_requests_that_it_causes(client, server):
+def test_a_client_pays_only_for_the_upstream_requests_that_it_causes(client, server, pass_minutes):
     url = server.serve("/feed", FEED)
     for batch in range(6):
         assert get(client, *(f"{url}?{batch}-{number}" for number in range(20))).status_code == 200
@@ -120,3 +153,7 @@ def test_a_client_pays_only_for_the_upstream_requests_that_it_causes(client, ser
     assert get(client, f"{url}?0-0").status_code == 200
     client.environ_base["REMOTE_ADDR"] = "127.0.0.2"
     assert get(client, f"{url}?new").status_code == 200
+    pass_minutes(6)
+    assert get(client, *(f"{url}?again-{number}" for number in range(20))).status_code == 200
+    assert {get(client, f"{url}?{batch}-{number}").status_code for batch in range(6) for number in range(20)} == {200}
+    assert len(server.requests) == 121 + 120

@@ -51,11 +51,8 @@ def command(
     The document goes to standard output, and notes on what changed go to standard error.
     """
     selection, notes = Selection.of(**chosen), Notes()
-    sources = _read(files, to, base, encoding)
-    content = combine(sources, selection, notes)
-    # A merge's entries share elements, which therefore must be copied.
-    alone = len(sources) == 1 and not sources[0].listed_in
-    result = conversion.write_as_is(content, to, notes, plain=plain, self_url=self_url, consume=alone)
+    content = combine(_read(files, to, base, encoding), selection, notes)
+    result = conversion.write_as_is(content, to, notes, plain=plain, self_url=self_url, consume=True)
     output.write(result.body)
     for note in result.notes:
         click.echo(printable(str(note)), err=True)

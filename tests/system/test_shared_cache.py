@@ -1,0 +1,80 @@
+"""Feeds by URL on two gunicorn servers that share one Redis."""
+
+import json
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.support.articles import article, feed_of, titles
+from tests.support.deployments import deployed
+from tests.support.loopback import wait_until
+
+pytestmark = pytest.mark.system
+
+
+@pytest.fixture
+def redis(tmp_path_factory, monkeypatch):
+    from redis import Redis
+
+    socket = tmp_path_factory.mktemp("redis") / "socket"
+    monkeypatch.setenv("FEEDHUB_REDIS_URL", f"redis+unix://{socket}")
+    monkeypatch.setenv("FEEDHUB_PUBLIC_FETCH_ALLOW", "127.0.0.1")
+    with subprocess.Popen(["redis-server", "--port", "0", "--unixsocket", socket, "--save", ""]) as process:
+        wait_until(socket.exists)
+        with Redis(unix_socket_path=str(socket)) as connection:
+            connection.process = process
+            yield connection
+        process.terminate()
+
+
+@contextmanager
+def two_servers():
+    """Gives a function that has 20 subscribers ask for a merge at once, and returns their distinct reports."""
+
+    def subscribers(*urls):
+        query = {"url": urls, "to": "atom", "report": "1"}
+        with ThreadPoolExecutor(20) as threads:
+            reports = list(threads.map(lambda call: call("GET", "/convert", params=query).json(), calls * 10))
+        notes = [{note["code"] for note in report["notes"] if "source" in note["code"]} for report in reports]
+        return {(*titles(report["body"].encode()), *codes) for report, codes in zip(reports, notes, strict=True)}
+
+    with ExitStack() as stack:
+        calls = [stack.enter_context(deployed("gunicorn"))[1] for _ in range(2)]
+        yield subscribers
+
+
+def expire_all(redis):
+    """Stands in for the five minutes that would have to pass."""
+    for key in redis.keys("feedhub:fetched:*"):
+        line, _, body = redis.get(key).partition(b"\n")
+        fields = [*json.loads(line)[:-1], str(datetime.now(UTC) - timedelta(seconds=1))]
+        redis.set(key, json.dumps(fields).encode() + b"\n" + body, keepttl=True)
+
+
+def test_a_publisher_gets_one_request_and_its_outage_loses_no_entry(redis, server):
+    headers = {"ETag": '"1"', "Set-Cookie": "session=crumbs"}
+    urls = [server.serve(f"/{name}", feed_of(article(name)), headers=headers, delay=1) for name in "ab"]
+    urls[0] = urls[0].replace("//", "//me:secret@")
+
+    for _start in "first", "again":
+        with two_servers() as subscribers:
+            assert subscribers(*urls) == {("a", "b")}
+        assert sorted(request.path for request in server.requests) == ["/a", "/b"]
+
+    server.serve("/a", status=503)
+    expire_all(redis)
+    with two_servers() as subscribers:
+        assert {report[:2] for report in subscribers(*urls)} == {("a", "b")}
+        assert subscribers(*urls) == {("a", "b", "source-stale")}
+        assert sorted((request.path, request.status) for request in server.requests[2:]) == [("/a", 503), ("/b", 304)]
+
+        assert len(redis.keys("feedhub:fetched:*")) == 3
+        assert all(redis.ttl(key) != -1 for key in redis.scan_iter())
+        stored = b"".join(key + redis.get(key) for key in redis.keys("feedhub:fetched:*"))
+        assert not [word for word in (b"secret", b"bWU6c2VjcmV0", b"crumbs") if word in stored]
+
+        redis.process.terminate()
+        assert subscribers(urls[0], server.serve("/c", feed_of(article("c")))) == {("a", "c", "source-stale")}
