@@ -16,7 +16,7 @@ from feedhub.remote.fetcher import Caller, Fetcher
 from feedhub.remote.sources import as_source, feed_copies, read_lists
 from feedhub.settings import from_environment
 
-_AT_ONCE = 32
+AT_ONCE = 32
 
 
 def own_client() -> Client:
@@ -52,7 +52,7 @@ def expand_lists(sources: list[Source]) -> list[Source]:
 
 
 def _fetch(client: Client, urls: list[str]) -> dict[str, Copy]:
-    fetcher = Fetcher(client, FeedCache(max_bytes=0), _AT_ONCE, waits_for_all=True)
+    fetcher = Fetcher(client, FeedCache(max_bytes=0), AT_ONCE, waits_for_all=True)
     arriving = feed_copies(fetcher, {url: url for url in urls}, Caller())
     hidden = len(urls) < 2 or not sys.stderr.isatty()
     with click.progressbar(arriving, len(urls), "Fetching feeds", hidden, show_pos=True, file=sys.stderr) as bar:

@@ -14,16 +14,6 @@ def is_url(name: str) -> bool:
     return "://" in name
 
 
-def read_input(name: str) -> bytes:
-    """A file, or the answer from a URL."""
-    if not is_url(name):
-        return read_file(name)
-    from feedhub.cli.fetching import own_client
-    from feedhub.fetch.urls import from_typed
-
-    return own_client().get(from_typed(name)).body
-
-
 def read_file(name: str) -> bytes:
     """Read a file, or standard input for `-`, up to one byte past the size limit, so that the excess is noticed."""
     limit = max_document_bytes() + 1

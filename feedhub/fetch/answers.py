@@ -11,8 +11,6 @@ from requests import PreparedRequest, Response
 from requests_cache.policy.actions import CacheActions
 from requests_cache.policy.settings import CacheSettings
 
-from feedhub.memory.held import Held
-
 # The shortest and the longest wait between two requests for a URL.
 MIN_FRESH = timedelta(minutes=5)
 MAX_FRESH = timedelta(weeks=1)
@@ -39,10 +37,6 @@ class Fetched:
     redirects: tuple[int, ...] = ()  # the status of each
     unchanged: bool = False  # the server answered 304, so the body is empty
     upgraded: bool = False  # its only redirect led to https on the same host
-
-    @property
-    def held(self) -> Held:
-        return Held([self.body])
 
     @property
     def moved(self) -> bool:

@@ -48,11 +48,10 @@ class Source(NamedTuple):
         return isinstance(self.data, bytes) and kind_of(self.data) == "list"
 
     def read(self, notes: Notes) -> Feed | SubscriptionList:
-        """Return its content, which the caller may change."""
         if isinstance(self.data, FeedhubError):
             raise self.data.with_traceback(None)
         if isinstance(self.data, Feed):
-            return replace(self.data, entries=[replace(entry) for entry in self.data.entries])
+            return self.data
         return conversion.read(self.data, notes, base=self.url, encoding=self.encoding, charset=self.charset)
 
 
@@ -76,10 +75,18 @@ def merge(
     target, notes = format_named(to), Notes()
     selection = Selection.of(include, exclude, limit, title, fields)
     documents = [documents] if isinstance(documents, bytes | Feed) else documents
-    sources = [Source("", data) for data in documents]
+    sources = [Source("", _checked(data, notes) if isinstance(data, Feed) else data) for data in documents]
     content = combine(sources, selection, notes)
     consume = not any(isinstance(source.data, Feed) for source in sources)
     return conversion.write_as_is(content, target.name, notes, plain=plain, self_url=self_url, consume=consume)
+
+
+def _checked(feed: Feed, notes: Notes) -> Feed:
+    """Return a sound copy of a caller's feed, whose entries can be changed."""
+    from feedhub.formats.checking import checked
+
+    feed = checked(feed, notes)
+    return replace(feed, entries=[replace(entry) for entry in feed.entries])
 
 
 def combine(sources: Sequence[Source], selection: Selection, notes: Notes) -> Feed | SubscriptionList:

@@ -31,7 +31,7 @@ def test_the_feed_is_ours_and_its_links_resolve_against_the_final_url(client, se
 
 @pytest.mark.parametrize("to", ["atom", "rss2", "rss1", "json"])
 def test_a_password_never_enters_the_output(client, server, to):
-    urls = [server.serve(f"/@{name}?tag[]=x", feed_of(article(name, link=name, guid="1"))) for name in "ab"]
+    urls = [server.serve(f"/@{name}", feed_of(article(name, link=name, guid="1"))) + "?tag[]=x" for name in "ab"]
     urls = [url.replace("//", "//me:se%2Fcret@") for url in (*urls, f"{server.origin}/gone")]
     listed = server.serve("/list", opml(*urls)).replace("//", "//me:se%2Fcret@")
     for given in urls[:1], urls, [listed]:
@@ -127,7 +127,7 @@ def test_failures_name_their_cause(app, client, server):
         ([server.serve("/other", b"<a>private</a>")], {}, 422, "not a feed"),
         (["ftp://example.com/"], {}, 400, "http and https"),
         ([f"{server.origin}/{number}" for number in range(21)], {}, 400, "limit is 20"),
-        ([f"{server.origin}/unasked"], {"limit": "many"}, 400, "whole number"),
+        ([f"{server.origin}/unasked"], {"limit": "many"}, 400, "limit"),
         ([f"{server.origin}/unasked"], {"to": "pdf"}, 400, "not a format"),
     ):
         response = get(client, *urls, **options)

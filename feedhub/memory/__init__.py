@@ -1,1 +1,0 @@
-"""Keeping a process's memory bounded, however many large documents arrive at once."""
