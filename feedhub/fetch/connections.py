@@ -8,12 +8,12 @@ import ssl
 import threading
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import cache
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
 import certifi
+from cachetools import cached
 
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.errors import RefusedAddress
@@ -39,7 +39,7 @@ def connection_to(url: str, policy: AddressPolicy) -> http.client.HTTPConnection
     return connection
 
 
-@cache
+@cached({}, condition=threading.Condition())  # it is slow to make, so threads wait for the first one
 def _tls_context(bundle: str) -> ssl.SSLContext:
     context = ssl.create_default_context(cafile=bundle)
     context.set_alpn_protocols(["http/1.1"])

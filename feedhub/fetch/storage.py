@@ -124,6 +124,7 @@ def _dumps(answer: CachedResponse) -> bytes:
 
 def _loads(data: bytes) -> CachedResponse:
     line, _, body = data.partition(b"\n")
-    status, url, headers, created_at, expires = json.loads(line)
-    times = {"created_at": datetime.fromisoformat(created_at), "expires": datetime.fromisoformat(expires)}
-    return CachedResponse(status_code=status, url=url, headers=CaseInsensitiveDict(headers), content=body, **times)
+    status, url, headers, *times = json.loads(line)
+    answer = CachedResponse(status_code=status, url=url, headers=CaseInsensitiveDict(headers), content=body)
+    answer.created_at, answer.expires = map(datetime.fromisoformat, times)
+    return answer
