@@ -18,7 +18,7 @@ from benchmarks.measuring import Row, best_times
 from benchmarks.publishers import ENTRIES, HOSTS
 from benchmarks.servers import running
 from feedhub.cli import main
-from feedhub.cli.fetching import AT_ONCE
+from feedhub.fetch.limits import AT_ONCE
 
 _FEEDS = 300
 

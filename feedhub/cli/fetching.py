@@ -6,17 +6,17 @@ from collections.abc import Sequence
 import click
 
 from feedhub.cli.inputs import file_source, is_url, read_file
+from feedhub.errors import FeedhubError
 from feedhub.fetch.addresses import ANYWHERE, AddressPolicy
 from feedhub.fetch.cache import FeedCache
 from feedhub.fetch.client import Client
+from feedhub.fetch.limits import for_each_url
 from feedhub.fetch.urls import from_typed
-from feedhub.merging.merge import Source
+from feedhub.merging.source import Source
 from feedhub.remote.copies import Copy
 from feedhub.remote.fetcher import Caller, Fetcher
 from feedhub.remote.sources import as_source, feed_copies, read_lists
 from feedhub.settings import from_environment
-
-AT_ONCE = 32
 
 
 def own_client() -> Client:
@@ -52,8 +52,8 @@ def expand_lists(sources: list[Source]) -> list[Source]:
 
 
 def _fetch(client: Client, urls: list[str]) -> dict[str, Copy]:
-    fetcher = Fetcher(client, FeedCache(max_bytes=0), AT_ONCE, waits_for_all=True)
-    arriving = feed_copies(fetcher, {url: url for url in urls}, Caller())
+    fetcher = Fetcher(client, FeedCache(max_bytes=0))
+    arriving = for_each_url(lambda url: dict(feed_copies(fetcher, {url: url}, Caller(url)))[url], urls)
     hidden = len(urls) < 2 or not sys.stderr.isatty()
     with click.progressbar(arriving, len(urls), "Fetching feeds", hidden, show_pos=True, file=sys.stderr) as bar:
-        return dict(bar)
+        return {url: Copy(error=one) if isinstance(one, FeedhubError) else one for url, one in bar}

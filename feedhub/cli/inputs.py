@@ -7,7 +7,7 @@ from feedhub.errors import DocumentError
 from feedhub.settings import max_document_bytes
 
 if TYPE_CHECKING:
-    from feedhub.merging.merge import Source
+    from feedhub.merging.source import Source
 
 
 def is_url(name: str) -> bool:
@@ -30,7 +30,7 @@ def read_file(name: str) -> bytes:
 
 def file_source(name: str, base: str | None, encoding: str | None) -> "Source":
     """Read a file as a source for a merge, where a failure to read it is not the end."""
-    from feedhub.merging.merge import Source
+    from feedhub.merging.source import Source
 
     try:
         return Source(name, read_file(name), base, encoding=encoding)

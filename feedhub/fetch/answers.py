@@ -14,6 +14,8 @@ from requests_cache.policy.settings import CacheSettings
 # The shortest and the longest wait between two requests for a URL.
 MIN_FRESH = timedelta(minutes=5)
 MAX_FRESH = timedelta(weeks=1)
+# How long an answer stays in use past its expiry, while its server fails.
+MAX_STALE = timedelta(weeks=1)
 # Some servers answer 304 for ever, so a feed that seems unchanged for this long is fetched whole.
 MAX_UNCHANGED = timedelta(weeks=2)
 

@@ -13,14 +13,13 @@ from cachetools import LRUCache
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import MIN_FRESH, Fetched, Validators, retry_after
 from feedhub.fetch.errors import BadStatus, BadUrl, FetchError, FetchTimeout, HostPaused
-from feedhub.fetch.limits import KeyedSemaphore, deadline
+from feedhub.fetch.limits import MAX_PER_HOST, KeyedSemaphore, deadline
 from feedhub.fetch.transport import Answer, exchange
 from feedhub.fetch.urls import carry_credentials, host_of, is_upgrade, normalise, without_credentials
 from feedhub.syntax.urls import resolve
 
 DEADLINE_SECONDS = 30.0
 MAX_REDIRECTS = 10
-MAX_PER_HOST = 2
 
 _ACCEPT = (
     "application/rss+xml, application/atom+xml, application/feed+json, application/rdf+xml, "

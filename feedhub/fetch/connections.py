@@ -6,7 +6,6 @@ import os
 import socket
 import ssl
 import threading
-from concurrent.futures import Future
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
@@ -17,7 +16,7 @@ from cachetools import cached
 
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.errors import RefusedAddress
-from feedhub.fetch.limits import seconds_left
+from feedhub.fetch.limits import in_background, seconds_left
 
 # An address that swallows packets must leave time for the host's next one.
 _SECONDS_PER_ADDRESS = 4.0
@@ -49,17 +48,9 @@ def _tls_context(bundle: str) -> ssl.SSLContext:
 def _look_up(host: str) -> list[str]:
     with suppress(ValueError):
         return [str(ip_address(host))]
-    answer: Future[list[str]] = Future()
-
-    def ask() -> None:
-        try:
-            answer.set_result([str(row[4][0]) for row in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)])
-        except OSError as error:
-            answer.set_exception(error)
-
     # The resolver takes no timeout, so it runs where it can be left behind.
-    threading.Thread(target=ask, daemon=True).start()
-    return answer.result(seconds_left())
+    answer = in_background(socket.getaddrinfo, host, None, 0, socket.SOCK_STREAM)
+    return [str(row[4][0]) for row in answer.result(seconds_left())]
 
 
 def _open_socket(host: str, port: int, policy: AddressPolicy) -> socket.socket:

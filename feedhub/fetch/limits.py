@@ -1,12 +1,23 @@
-"""Limits on fetching: one deadline for a whole fetch, and a number of requests at a time."""
+"""Fetching in threads: one deadline for a whole fetch, and limits on the requests at a time."""
 
 import threading
 import time
-from collections.abc import Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import count
+from multiprocessing.pool import ThreadPool
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from feedhub.errors import FeedhubError
+
+MAX_PER_HOST = 2
+AT_ONCE = 32
+
+_T = TypeVar("_T")
 _END: ContextVar[float | None] = ContextVar("deadline", default=None)
 
 
@@ -51,3 +62,34 @@ class KeyedSemaphore:
             yield
         finally:
             semaphore.release()
+
+
+def in_background(function: Callable[..., _T], *arguments: Any) -> Future[_T]:
+    """Call a function in a thread that, unlike an executor's, does not keep the program from ending."""
+    future: Future[_T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(function(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def for_each_url(function: Callable[[str], _T], urls: Iterable[str]) -> Iterator[tuple[str, _T | FeedhubError]]:
+    """Call a function on any number of URLs, AT_ONCE in parallel, and yield each outcome as it arrives."""
+    hosts = {url: url.partition("//")[2].partition("/")[0].lower() for url in urls}
+    places, slots = defaultdict[str, Iterator[int]](count), KeyedSemaphore(MAX_PER_HOST)
+
+    def attempt(url: str) -> tuple[str, _T | FeedhubError]:
+        try:
+            with slots.hold(hosts[url]):  # waiting here does not count against a fetch's deadline
+                return url, function(url)
+        except FeedhubError as error:
+            return url, error
+
+    with ThreadPool(AT_ONCE) as threads:
+        # The hosts take turns, so that the threads do not all wait for one.
+        yield from threads.imap_unordered(attempt, sorted(hosts, key=lambda url: next(places[hosts[url]])))

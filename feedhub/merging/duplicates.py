@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from hashlib import sha256
 
-from feedhub.formats.ids import entry_ids
 from feedhub.model import Entry, Feed
 from feedhub.syntax.urls import has_http_scheme, is_absolute_iri
 
@@ -15,13 +14,6 @@ _TRACKING = re.compile(
     re.I,
 )
 _RANDOM_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{24,}", re.I)
-
-
-def pin_ids(feed: Feed) -> None:
-    """Settle the ids that depend on the other entries, so that a filter cannot change them."""
-    for entry, identifier in zip(feed.entries, entry_ids(feed.entries), strict=True):
-        if identifier != (entry.id or entry.link()):
-            entry.id, entry.permalink = identifier, False
 
 
 def scope_ids(feed: Feed, name: str, shared: bool) -> None:

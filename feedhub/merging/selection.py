@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from feedhub.errors import UsageError
+from feedhub.formats.ids import entry_ids
 from feedhub.model import Entry, Feed
 from feedhub.notes import Notes
 from feedhub.syntax.markup import plain
@@ -29,7 +30,7 @@ DEFAULT_FIELDS = ("title", "category", "text")
 
 _PHRASE = re.compile(r'\s*+["“”]([^"“”]++)["“”]|([^,\n]++)')
 # Scripts from Hebrew on join prefixes to words, or leave out spaces, so a match there may be part of a word.
-_WORD = re.compile(r"([^\W_\u0590-\u1dff\u2000-\U0010ffff]++)")
+_WORD = r"([^\W_\u0590-\u1dff\u2000-\U0010ffff]++)"  # slow to compile, so that waits for its use
 # Relations that lead to the source's other pages.
 _PAGING = ("next", "previous", "prev", "first", "last", "prev-archive", "next-archive", "current")
 _UNDATED = datetime.min.replace(tzinfo=UTC)
@@ -71,14 +72,10 @@ class Selection:
 
     def apply(self, feed: Feed, notes: Notes) -> None:
         """Remove the unwanted entries, and the links to unfiltered ones. The limit keeps the newest, in their order."""
-        if self.include or self.exclude:
-            wanted, unwanted = ({one: _Words.of(one) for one in phrases} for phrases in (self.include, self.exclude))
-            texts = ((entry, self._text(feed, entry)) for entry in feed.entries)
-            feed.entries = [
-                entry
-                for entry, text in texts
-                if (not wanted or _has_any(text, wanted)) and not _has_any(text, unwanted)
-            ]
+        pin_ids(feed)
+        for phrases, keep in (self.exclude, False), (self.include, True):
+            if marked := {phrase: _Words.of(phrase) for phrase in phrases}:
+                feed.entries = [entry for entry in feed.entries if self._matches(feed, entry, marked) == keep]
         if self.limit:
             newest = set(map(id, newest_first(feed.entries)[: self.limit]))
             feed.entries = [entry for entry in feed.entries if id(entry) in newest]
@@ -87,8 +84,16 @@ class Selection:
                 notes.add("not-relayed", "feed", f'link rel="{link.rel}"')
         feed.links = [link for link in feed.links if link.rel not in _PAGING]
 
-    def _text(self, feed: Feed, entry: Entry) -> str:
-        return "\n".join(_fold(text) for field in self.fields for text in FIELDS[field](feed, entry) if text)
+    def _matches(self, feed: Feed, entry: Entry, phrases: dict[str, "_Words"]) -> bool:
+        texts = (text for field in self.fields for text in FIELDS[field](feed, entry))
+        return any(_has_any(_fold(text), phrases) for text in texts if text)
+
+
+def pin_ids(feed: Feed) -> None:
+    """Settle the ids that depend on the other entries, so that a filter cannot change them."""
+    for entry, identifier in zip(feed.entries, entry_ids(feed.entries), strict=True):
+        if identifier != (entry.id or entry.link()):
+            entry.id, entry.permalink = identifier, False
 
 
 def newest_first(entries: list[Entry]) -> list[Entry]:
@@ -116,7 +121,7 @@ class _Words(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> "_Words":
-        parts = _WORD.split(text)
+        parts = re.split(_WORD, text)
         return cls("\0".join(parts), frozenset(parts[1::2]))
 
 

@@ -11,11 +11,10 @@ from requests.structures import CaseInsensitiveDict
 from requests_cache.models.response import CachedResponse
 
 from feedhub.errors import FeedhubError
-from feedhub.fetch.answers import MIN_FRESH, Fetched, Validators, charset_of
+from feedhub.fetch.answers import MAX_STALE, MIN_FRESH, Fetched, Validators, charset_of
 from feedhub.fetch.cache import DIGEST, FeedCache
 from feedhub.fetch.client import Client
 from feedhub.fetch.errors import BadStatus, FetchError, HostPaused
-from feedhub.fetch.storage import MAX_STALE
 from feedhub.fetch.urls import host_of
 from feedhub.syntax.discovery import kind_of
 
@@ -93,13 +92,13 @@ class Copies:
         answered = error.answered if isinstance(error, BadStatus) else 0
         if isinstance(error, BadStatus) and error.paused_host:
             pause = _record(HostPaused(error.paused_host, wait), 429, now, now + wait)
-            self._cache.responses[self._key("failure", error.paused_host)] = pause
+            self._cache.put(self._key("failure", error.paused_host), pause)
             if isinstance(error, HostPaused):
                 return pause
         last = self._last_failure(url, self._cache.get_response(self._key(url)))
         since = last.created_at if last is not None and last.status_code == answered else now
         failure = _record(error, answered, since, now + max(wait, MIN_FRESH))
-        self._cache.responses[self._key("failure", url)] = failure
+        self._cache.put(self._key("failure", url), failure)
         return failure
 
     def _last_failure(self, url: str, answer: CachedResponse | None) -> CachedResponse | None:

@@ -1,21 +1,18 @@
 """Fetching many URLs in parallel for many callers, so that no caller uses up what the others need."""
 
 import operator
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
-from contextlib import ExitStack, nullcontext
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack
 from datetime import timedelta
-from functools import partial
-from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
 from feedhub.errors import FeedhubError
 from feedhub.fetch.cache import FeedCache
-from feedhub.fetch.client import MAX_PER_HOST, Client
+from feedhub.fetch.client import Client
 from feedhub.fetch.errors import FetchTimeout
-from feedhub.fetch.limits import KeyedSemaphore, deadline
+from feedhub.fetch.limits import MAX_PER_HOST, KeyedSemaphore, deadline, in_background
 from feedhub.fetch.urls import host_of
 from feedhub.remote.copies import Copies, Copy
 
@@ -27,7 +24,8 @@ PATIENCE_SECONDS = 8.0
 # A copy that expired this long ago is fetched anew even for a caller that is past its quota.
 MAX_OVERDUE = timedelta(hours=6)
 
-_MAX_THREADS = 256
+_SLOW = "as the server is slow to answer."
+_LATE = "It could not be fetched in time, as servers are slow. Try again."
 
 
 class Caller(NamedTuple):
@@ -38,48 +36,43 @@ class Caller(NamedTuple):
     run: Callable[..., Any] = operator.call  # calls a function that parses a document
 
 
-_Pending = dict[Future[Copy], tuple[str, Copy | None]]
-
-
 class Fetcher:
-    """With `waits_for_all`, as on the command line, a call has no time limit beyond that of each fetch."""
-
-    def __init__(
-        self, client: Client, cache: FeedCache, per_caller: int = PER_CALLER, waits_for_all: bool = False
-    ) -> None:
-        self.client, self._copies, self._waits_for_all = client, Copies(client, cache), waits_for_all
-        self._host_slots, self._caller_slots = KeyedSemaphore(MAX_PER_HOST), KeyedSemaphore(per_caller)
+    def __init__(self, client: Client, cache: FeedCache) -> None:
+        self.client, self._copies = client, Copies(client, cache)
+        self._host_slots, self._caller_slots = KeyedSemaphore(MAX_PER_HOST), KeyedSemaphore(PER_CALLER)
         self._started: dict[tuple[str, str], Future[Copy]] = {}  # by caller and URL
-        self._fetching: set[str] = set()  # those that have their slots
+        self._fetching: set[str] = set()  # those that no longer wait for a slot
 
     def copy(self, url: str, caller: Caller) -> Copy:
         [(_, copy)] = self.copies([url], caller)
         return copy
 
     def copies(self, urls: Iterable[str], caller: Caller) -> Iterator[tuple[str, Copy]]:
-        """Yield each normalised URL with its copy, as they arrive. Those that are due are fetched in parallel."""
-        pending: _Pending = {}
-        arrived: SimpleQueue[Future[Copy]] = SimpleQueue()
+        """Yield each normalised URL with its copy, as they arrive. A fetch that takes too long goes on unwatched."""
+        pending: dict[Future[Copy], tuple[str, Copy | None]] = {}
         began = time.monotonic()
         for url in dict.fromkeys(urls):
             held = self._copies.held(url)
-            if held and (held.fresh_until > time.time() or url in self._fetching):
-                yield url, held
-            elif isinstance(found := self._start(url, held, caller), Copy):
+            found = self._copy_or_fetch(url, held, caller)
+            if isinstance(found, Copy):
                 yield url, found
             else:
                 pending[found] = url, held
-                found.add_done_callback(arrived.put)
-            if len(pending) >= _MAX_THREADS:
-                yield self._next(pending, arrived, began)
         while pending:
-            yield self._next(pending, arrived, began)
+            seconds = PATIENCE_SECONDS if all(held for _, held in pending.values()) else self.client.seconds + 1
+            for future in wait(pending, began + seconds - time.monotonic(), FIRST_COMPLETED).done or list(pending):
+                url, held = pending.pop(future)
+                try:
+                    yield url, future.result(timeout=0)
+                except TimeoutError:
+                    yield url, held._replace(stale=held.stale or _SLOW) if held else Copy(error=FetchTimeout(_LATE))
 
-    def _start(self, url: str, held: Copy | None, caller: Caller) -> Copy | Future[Copy]:
-        """Start a fetch, unless the caller has done so already. Past its quota, return what we hold instead."""
-        key = caller.name, url
-        if future := self._started.get(key):
-            return future
+    def _copy_or_fetch(self, url: str, held: Copy | None, caller: Caller) -> Copy | Future[Copy]:
+        """Return what we hold if it is fresh, is being renewed, or the quota is used up. Otherwise start a fetch."""
+        if held and (held.fresh_until > time.time() or url in self._fetching):
+            return held
+        if started := self._started.get((caller.name, url)):
+            return started
         try:
             caller.charge()
         except FeedhubError:
@@ -88,40 +81,15 @@ class Fetcher:
             # Without this limit, a reader that always asks in one order would never get its last feeds anew.
             if time.time() - held.fresh_until < MAX_OVERDUE.total_seconds():
                 return held
-        future = Future()
-        if (first := self._started.setdefault(key, future)) is future:
-            threading.Thread(target=self._settle, args=(future, *key), daemon=True).start()
-        return first
-
-    def _settle(self, future: Future[Copy], caller: str, url: str) -> None:
-        try:
-            settle = partial(future.set_result, self._fetch(caller, url))
-        except Exception as error:
-            settle = partial(future.set_exception, error)
-        del self._started[caller, url]
-        settle()
+        future = self._started[caller.name, url] = in_background(self._fetch, caller.name, url)
+        future.add_done_callback(lambda _: self._started.pop((caller.name, url), None))
+        return future
 
     def _fetch(self, caller: str, url: str) -> Copy:
         with ExitStack() as stack:
-            with nullcontext() if self._waits_for_all else deadline(self.client.seconds):
+            with deadline(self.client.seconds):
                 stack.enter_context(self._host_slots.hold((caller, host_of(url))))
                 stack.enter_context(self._caller_slots.hold(caller))
             self._fetching.add(url)
             stack.callback(self._fetching.discard, url)
             return self._copies.refresh(url)
-
-    def _next(self, pending: _Pending, arrived: SimpleQueue[Future[Copy]], began: float) -> tuple[str, Copy]:
-        """Take the next fetch that ends. Once time is up, take any; it goes on, for the next request's sake."""
-        seconds = PATIENCE_SECONDS if all(held for _, held in pending.values()) else self.client.seconds + 1
-        try:
-            future = arrived.get(timeout=None if self._waits_for_all else max(began + seconds - time.monotonic(), 0))
-        except Empty:
-            future = next(iter(pending))
-        future = future if future in pending else next(iter(pending))
-        url, held = pending.pop(future)
-        try:
-            return url, future.result(timeout=0)
-        except TimeoutError:
-            if held:
-                return url, held._replace(stale=held.stale or "as the server is slow to answer.")
-            return url, Copy(error=FetchTimeout("It could not be fetched in time, as servers are slow. Try again."))

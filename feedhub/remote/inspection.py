@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from multiprocessing.pool import ThreadPool
+from functools import partial
 from typing import Any, NamedTuple
 
 from feedhub import conversion
 from feedhub.errors import DocumentError, FeedhubError, NotAFeed
 from feedhub.fetch.answers import Fetched, Validators
-from feedhub.fetch.client import MAX_PER_HOST, Client
+from feedhub.fetch.client import Client
 from feedhub.fetch.errors import BadUrl, FetchError
-from feedhub.fetch.limits import KeyedSemaphore
-from feedhub.fetch.urls import from_typed, host_of, normalise, without_credentials
+from feedhub.fetch.limits import for_each_url
+from feedhub.fetch.urls import from_typed, normalise, without_credentials
 from feedhub.formats import FORMATS
 from feedhub.remote.copies import fetch_logged
 from feedhub.remote.discovery import feed_of_page
@@ -20,7 +20,6 @@ from feedhub.syntax.decoding import codec_name, declared_encoding, is_utf8
 from feedhub.syntax.discovery import kind_of
 from feedhub.validation import Finding, Report, validate
 
-_AT_ONCE = 32
 _GENERIC = {"json": ("application/json",)}
 _GENERIC_XML = ("application/xml", "text/xml")
 _ALSO_OWN = {"rss1": ("application/rss+xml",), "opml": ("text/x-opml+xml", "application/opml+xml")}
@@ -55,17 +54,7 @@ def visit(client: Client, typed: str, caller: Caller = Caller()) -> Visit:  # no
 
 def visit_all(client: Client, urls: Iterable[str]) -> Iterator[tuple[str, Visit | FeedhubError]]:
     """Visit many URLs in parallel, and yield each with its outcome as that arrives."""
-    hosts = KeyedSemaphore(MAX_PER_HOST)  # waiting here does not count against a fetch's deadline
-
-    def attempt(url: str) -> tuple[str, Visit | FeedhubError]:
-        try:
-            with hosts.hold(host_of(from_typed(url))):
-                return url, visit(client, url)
-        except FeedhubError as error:
-            return url, error
-
-    with ThreadPool(_AT_ONCE) as threads:
-        yield from threads.imap_unordered(attempt, urls)
+    return for_each_url(partial(visit, client), urls)
 
 
 def inspect(visited: Visit, encoding: str | None = None, **options: Any) -> Inspection:

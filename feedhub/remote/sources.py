@@ -8,7 +8,7 @@ from typing import NamedTuple
 from feedhub.errors import DocumentError, FeedhubError, LimitExceeded, UsageError
 from feedhub.fetch.errors import BadUrl
 from feedhub.fetch.urls import from_typed, without_credentials
-from feedhub.merging.merge import Listing, Source
+from feedhub.merging.source import Listing, Source
 from feedhub.model import SubscriptionList
 from feedhub.notes import Notes
 from feedhub.remote.copies import Copy

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 
-from feedhub.fetch.client import MAX_PER_HOST
+from feedhub.fetch.limits import MAX_PER_HOST
 from feedhub.store.sources import Candidate
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from lxml import etree
-from w3lib.encoding import html_to_unicode
 
 from feedhub.syntax import Element
 from feedhub.syntax.sniffing import is_page
@@ -59,6 +58,8 @@ def kind_of(body: bytes) -> Literal["feed", "list", "page", "other"]:
 
 def advertised_feeds(page: bytes, url: str, charset: str | None = None) -> list[Advertised]:
     """Return each http or https feed once, in the page's order, from the surest kind of link that the page has."""
+    from w3lib.encoding import html_to_unicode  # slow to import, and `kind_of` is used without it
+
     root = parse_html(html_to_unicode(charset and f"text/html; charset={charset}", page[:_MAX_PAGE_BYTES])[1])
     declared = root.find(".//base[@href]")
     base = url if declared is None else resolve(declared.get("href", "").strip(), url)

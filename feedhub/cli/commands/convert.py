@@ -7,8 +7,9 @@ import click
 from feedhub import conversion
 from feedhub.cli.inputs import file_source, is_url
 from feedhub.formats import FORMATS
-from feedhub.merging.merge import Source, combine
+from feedhub.merging.merge import combine
 from feedhub.merging.selection import Selection
+from feedhub.merging.source import Source
 from feedhub.notes import Notes
 from feedhub.syntax.printing import printable
 
