@@ -1,22 +1,21 @@
 """FILE arguments that are URLs or subscription lists."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 
 import click
 
 from feedhub.cli.inputs import file_source, is_url, read_file
-from feedhub.errors import FeedhubError
 from feedhub.fetch.addresses import ANYWHERE, AddressPolicy
-from feedhub.fetch.cache import FeedCache
 from feedhub.fetch.client import Client
 from feedhub.fetch.limits import for_each_url
-from feedhub.fetch.urls import from_typed
+from feedhub.fetch.urls import from_typed, without_credentials
 from feedhub.merging.source import Source
-from feedhub.remote.copies import Copy
-from feedhub.remote.fetcher import Caller, Fetcher
-from feedhub.remote.sources import as_source, feed_copies, read_lists
+from feedhub.remote.discovery import feed_of_page
+from feedhub.remote.sources import read_lists
 from feedhub.settings import from_environment
+from feedhub.syntax.discovery import kind_of
 
 
 def own_client() -> Client:
@@ -37,23 +36,28 @@ def read_input(name: str) -> bytes:
 def read_sources(names: Sequence[str], base: str | None, encoding: str | None) -> list[Source]:
     """Read files, and fetch URLs in parallel. A page stands for its feed."""
     urls = {name: from_typed(name) for name in names if is_url(name)}
-    copies = _fetch(own_client(), list(urls.values()))
-    return [
-        as_source(urls[name], copies[urls[name]], base, encoding) if name in urls else file_source(name, base, encoding)
-        for name in names
-    ]
+    fetched = _fetch_all(own_client(), set(urls.values()))
+    sources = {
+        name: fetched[url]._replace(url=base or fetched[url].url, encoding=encoding) for name, url in urls.items()
+    }
+    return [sources.get(name) or file_source(name, base, encoding) for name in names]
 
 
 def expand_lists(sources: list[Source]) -> list[Source]:
     """Replace each subscription list by the feeds that it names."""
-    sources, listed = read_lists(sources, Caller())
-    copies = _fetch(list_client(), list(listed)) if listed else {}
-    return sources + [as_source(url, copies[url], listed_in=listing) for url, listing in listed.items()]
+    sources, listed = read_lists(sources)
+    fetched = _fetch_all(list_client(), listed) if listed else {}
+    return sources + [fetched[url]._replace(listed_in=listing) for url, listing in listed.items()]
 
 
-def _fetch(client: Client, urls: list[str]) -> dict[str, Copy]:
-    fetcher = Fetcher(client, FeedCache(max_bytes=0))
-    arriving = for_each_url(lambda url: dict(feed_copies(fetcher, {url: url}, Caller(url)))[url], urls)
-    hidden = len(urls) < 2 or not sys.stderr.isatty()
+def _fetch_all(client: Client, urls: Collection[str]) -> dict[str, Source]:
+    arriving, hidden = for_each_url(partial(_fetch, client), urls), len(urls) < 2 or not sys.stderr.isatty()
     with click.progressbar(arriving, len(urls), "Fetching feeds", hidden, show_pos=True, file=sys.stderr) as bar:
-        return {url: Copy(error=one) if isinstance(one, FeedhubError) else one for url, one in bar}
+        return {url: one if isinstance(one, Source) else Source(without_credentials(url), one) for url, one in bar}
+
+
+def _fetch(client: Client, url: str) -> Source:
+    fetched = client.get(url)
+    if kind_of(fetched.body) == "page":
+        fetched = client.get(feed_of_page(fetched.body, without_credentials(fetched.url), fetched.charset, url))
+    return Source(without_credentials(url), fetched.body, without_credentials(fetched.url), fetched.charset)

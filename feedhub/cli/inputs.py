@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from feedhub.errors import DocumentError
 from feedhub.settings import max_document_bytes
+from feedhub.syntax.compression import gunzip
 
 if TYPE_CHECKING:
     from feedhub.merging.source import Source
@@ -33,6 +34,6 @@ def file_source(name: str, base: str | None, encoding: str | None) -> "Source":
     from feedhub.merging.source import Source
 
     try:
-        return Source(name, read_file(name), base, encoding=encoding)
+        return Source(name, gunzip(read_file(name)), base, encoding=encoding)
     except DocumentError as error:
         return Source(name, error)

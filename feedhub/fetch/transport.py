@@ -17,6 +17,7 @@ from feedhub.fetch.connections import connection_to
 from feedhub.fetch.errors import FetchError, TooLarge
 from feedhub.fetch.limits import KeyedSemaphore
 from feedhub.fetch.urls import host_of
+from feedhub.syntax.compression import gunzip
 from feedhub.syntax.limits import check_size
 
 # Only so many bodies grow past the first chunk at a time, which bounds the memory that downloads take.
@@ -59,7 +60,7 @@ def _read_body(response: http.client.HTTPResponse, headers: urllib3.HTTPHeaderDi
                 held.enter_context(_large_downloads.hold())
             body.write(chunk)
             check_size(body.tell())
-        return body.getvalue()
+        return gunzip(body.getvalue())
 
 
 def _describe(error: Exception) -> str:

@@ -40,6 +40,7 @@ class Fetcher:
     def __init__(self, client: Client, cache: FeedCache) -> None:
         self.client, self._copies = client, Copies(client, cache)
         self._host_slots, self._caller_slots = KeyedSemaphore(MAX_PER_HOST), KeyedSemaphore(PER_CALLER)
+        self._starting = KeyedSemaphore(1)
         self._started: dict[tuple[str, str], Future[Copy]] = {}  # by caller and URL
         self._fetching: set[str] = set()  # those that no longer wait for a slot
 
@@ -53,7 +54,8 @@ class Fetcher:
         began = time.monotonic()
         for url in dict.fromkeys(urls):
             held = self._copies.held(url)
-            found = self._copy_or_fetch(url, held, caller)
+            with self._starting.hold((caller.name, url)):  # so that requests which arrive together are charged once
+                found = self._copy_or_fetch(url, held, caller)
             if isinstance(found, Copy):
                 yield url, found
             else:

@@ -16,8 +16,9 @@ from feedhub.formats import FORMATS
 from feedhub.remote.copies import fetch_logged
 from feedhub.remote.discovery import feed_of_page
 from feedhub.remote.fetcher import Caller
-from feedhub.syntax.decoding import codec_name, declared_encoding, is_utf8
+from feedhub.syntax.decoding import is_utf8
 from feedhub.syntax.discovery import kind_of
+from feedhub.syntax.labels import codec_name, declared_encoding
 from feedhub.validation import Finding, Report, validate
 
 _GENERIC = {"json": ("application/json",)}

@@ -1,9 +1,10 @@
 """From typed addresses to the sources of a merge: a page stands for its feed, and a list for its feeds."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+import operator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from feedhub.errors import DocumentError, FeedhubError, LimitExceeded, UsageError
 from feedhub.fetch.errors import BadUrl
@@ -53,22 +54,22 @@ def load_sources(
 ) -> Loaded:
     """Fetch the documents that a stranger asks for, within the limits of one request."""
     urls = checked_urls(typed)
-    given = _within_size_limit(feed_copies(fetcher, urls, caller))
-    sources = [as_source(url, given[url], base, encoding) for url in urls]
-    sources, listed = read_lists(sources, caller) if expand_lists else (sources, {})
+    given = _within_size_limit(_feed_copies(fetcher, urls, caller))
+    sources = [_as_source(url, given[url], base, encoding) for url in urls]
+    sources, listed = read_lists(sources, caller.run) if expand_lists else (sources, {})
     if len(listed) > MAX_LISTED:
         raise LimitExceeded(
             f"The list has {len(listed):,} feeds, and the limit is {MAX_LISTED}. Split it, or use `feedhub convert`."
         )
-    copies = _within_size_limit(chain(given.items(), feed_copies(fetcher, {url: url for url in listed}, caller)))
-    sources += [as_source(url, copies[url], listed_in=listed[url]) for url in listed]
+    copies = _within_size_limit(chain(given.items(), _feed_copies(fetcher, {url: url for url in listed}, caller)))
+    sources += [_as_source(url, copies[url], listed_in=listed[url]) for url in listed]
     version = frozenset(
         (url, copy.digest, copy.url, copy.charset, copy.stale, str(copy.error)) for url, copy in copies.items()
     )
     return Loaded(sources, version, min(copy.fresh_until for copy in copies.values()))
 
 
-def feed_copies(fetcher: Fetcher, urls: dict[str, str], caller: Caller) -> Iterator[tuple[str, Copy]]:
+def _feed_copies(fetcher: Fetcher, urls: dict[str, str], caller: Caller) -> Iterator[tuple[str, Copy]]:
     """Yield each URL with its document, or with its page's feed, as they arrive. `urls` says how each was typed."""
     pages: dict[str, list[tuple[str, float]]] = {}
     for url, copy in fetcher.copies(urls, caller):
@@ -87,20 +88,22 @@ def feed_copies(fetcher: Fetcher, urls: dict[str, str], caller: Caller) -> Itera
             yield url, copy._replace(fresh_until=min(copy.fresh_until, fresh_until))
 
 
-def as_source(
+def _as_source(
     url: str, copy: Copy, base: str | None = None, encoding: str | None = None, listed_in: Listing | None = None
 ) -> Source:
     data = copy.error or copy.body
     return Source(without_credentials(url), data, base or copy.url, copy.charset, encoding, copy.stale, listed_in)
 
 
-def read_lists(sources: list[Source], caller: Caller) -> tuple[list[Source], dict[str, Listing]]:
+def read_lists(
+    sources: list[Source], run: Callable[..., Any] = operator.call
+) -> tuple[list[Source], dict[str, Listing]]:
     """Take the subscription lists out of `sources`. Returns what remains, and each feed's URL with its list."""
     remaining, listed = [], dict[str, Listing]()
     for source in sources:
         if source.is_list:
             try:
-                urls, listing = caller.run(_read_list, source)
+                urls, listing = run(_read_list, source)
                 listed = dict.fromkeys(urls, listing) | listed
                 continue
             except DocumentError as error:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from lxml import etree
-
 from feedhub.syntax import Element
+from feedhub.syntax.html_tree import parse_html
 from feedhub.syntax.sniffing import is_page
 from feedhub.syntax.urls import escape, has_http_scheme, resolve
 
@@ -38,12 +37,6 @@ class Advertised(NamedTuple):
     url: str
     type: str | None
     title: str | None
-
-
-def parse_html(markup: str) -> Element:
-    """As forgiving as a browser. Markup with no element gives an empty `html`."""
-    root = etree.fromstring(markup.encode(errors="replace"), etree.HTMLParser(encoding="utf-8"))
-    return etree.Element("html") if root is None else root
 
 
 def kind_of(body: bytes) -> Literal["feed", "list", "page", "other"]:

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import pytest
 
+from feedhub.errors import LimitExceeded
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import freshness
 from feedhub.fetch.cache import get_if_changed
@@ -203,6 +204,13 @@ def test_interim_answers_are_skipped(fetcher, server):
     hints = b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>; rel=preload\r\n\r\n"
     answer = Raw([hints, hints, OK + b"Transfer-Encoding: chunked\r\n\r\n4\r\nfeed\r\n0\r\n\r\n"])
     assert fetcher.get(server.route("/", answer)).body == b"feed"
+
+
+def test_a_gzip_file_is_unpacked_within_the_limit(fetcher, server, monkeypatch):
+    monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", "1000")
+    assert fetcher.get(server.serve("/feed.gz", gzip.compress(b"a" * 1000))).body == b"a" * 1000
+    with pytest.raises(LimitExceeded):
+        fetcher.get(server.serve("/feed.gz", gzip.compress(b"a" * 1001)))
 
 
 def test_a_large_body_arrives_whole(fetcher, server):
