@@ -13,7 +13,7 @@ _SPECIAL = tuple(map(ip_network, ("192.0.0.0/24", "192.88.99.0/24", "2001::/23",
 
 @dataclass(frozen=True, slots=True)
 class AddressPolicy:
-    """Public addresses, and the `allowed` networks. `setting` is the name that a refusal gives for allowing more."""
+    """Permits public addresses and the `allowed` networks. A refusal names `setting` as the way to allow more."""
 
     allowed: tuple[IPv4Network | IPv6Network, ...] = ()
     setting: str = "FEEDHUB_FETCH_ALLOW"

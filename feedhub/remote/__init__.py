@@ -1,1 +1,1 @@
-"""Feeds by URL: fetched on demand, converted, merged, filtered or validated, with nothing stored."""
+"""Feeds by URL: fetched on demand, converted, merged, filtered or validated."""

@@ -5,11 +5,11 @@ from feedhub.syntax.discovery import Advertised
 
 
 class SeveralFeeds(DocumentError):
-    """`url` is the page's address, as it was given."""
+    """A page offers several feeds. `url` is its address, as it was given."""
 
     code = "several-feeds"
 
-    def __init__(self, feeds: list[Advertised], url: str = "") -> None:
+    def __init__(self, feeds: list[Advertised], url: str) -> None:
         super().__init__(f"This is a page that offers several feeds. Choose one: {' '.join(f.url for f in feeds)}")
         self.feeds, self.url = feeds, url
 

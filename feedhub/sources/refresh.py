@@ -88,7 +88,7 @@ class Refresher:
         return outcomes
 
     def _gather(self) -> None:
-        """While claimed sources are queuing for a slot, it pays to wait and store more in one transaction."""
+        """Collect finished attempts. While sources still queue for a slot, wait for more, to store them together."""
         end = time.monotonic() + _STEP_SECONDS
         with suppress(Empty):
             while True:

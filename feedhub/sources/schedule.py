@@ -6,8 +6,6 @@ from datetime import UTC, timedelta
 from feedhub.model import Feed
 from feedhub.store.records import Hints, Source
 from feedhub.syntax.dates import DAYS
-from feedhub.syntax.namespaces import SY
-from feedhub.syntax.values import whole_number
 
 _HOUR, _DAY = 3600, 86400
 _LONGEST_HINT = 7 * _DAY
@@ -15,23 +13,23 @@ _PERIODS = {"hourly": _HOUR, "daily": _DAY, "weekly": 7 * _DAY, "monthly": 30 * 
 
 
 def feed_hints(feed: Feed) -> Hints:
-    period = _PERIODS.get((feed.extensions.text(SY + "updatePeriod") or "").lower(), 0)
-    frequency = whole_number(feed.extensions.text(SY + "updateFrequency") or "") or 1
+    """Return what a feed says about when to fetch it again."""
+    period = _PERIODS.get(feed.sy.update_period or "", 0) / (feed.sy.update_frequency or 1)
     return Hints(
-        period=max(period / frequency, (feed.ttl or 0) * 60),
+        period=max(period, (feed.ttl or 0) * 60),
         skip_hours=tuple(sorted(set(feed.skip_hours))),
         skip_days=tuple(day for day in DAYS if day in feed.skip_days),
     )
 
 
 def usual_interval(source: Source) -> timedelta:
-    """The owner's, or the publisher's where that is longer."""
+    """Return the owner's interval, or the publisher's where that is longer."""
     asked = min(max(source.hints.period, source.hints.max_age), _LONGEST_HINT)
     return timedelta(seconds=max(source.interval_minutes * 60, asked))
 
 
 def rescheduled(source: Source) -> Source:
-    """With the next check that follows from its last one."""
+    """Return the source with the next check that follows from its last one."""
     if source.checked_at is None:
         return source
     hints, wait = source.hints, usual_interval(source).total_seconds()

@@ -1,4 +1,4 @@
-"""The sources that wait for their turn, queued by host."""
+"""The sources that wait to be fetched, queued by host."""
 
 from collections import Counter, deque
 from collections.abc import Iterable
