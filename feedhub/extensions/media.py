@@ -6,6 +6,8 @@ from feedhub.extensions.base import values as v
 from feedhub.extensions.base.fields import NO_NAMESPACE, Fields, Namespace, Record, attribute, own_text
 
 MEDIA = Namespace("media")
+_GROUP, _CONTENT = MEDIA.tag("group"), MEDIA.tag("content")
+FILE_TAGS = frozenset((_GROUP, _CONTENT))  # an entry has files only if it has one of these
 
 # A parameter need not be quoted, as in the spec's own example: application/x-bittorrent;enclosed=audio/mpeg.
 MEDIA_TYPE = v.Pattern(
@@ -218,11 +220,17 @@ class Item(Details):
     groups = MEDIA.many("group", Group)
 
     def _find(self, tags: tuple[str, ...]) -> list[etree._Element]:
-        found, level = [], self._elements
-        while level:
-            found += [element for element in level if element.tag in tags]
-            level = [child for holder in _HOLDERS for element in level if element.tag == holder for child in element]
+        found, groups, files = [], [], []
+        for element in self._elements:
+            if (tag := element.tag) in tags:
+                found.append(element)
+            if tag == _GROUP:
+                groups.append(element)
+            elif tag == _CONTENT and len(element):
+                files.append(element)
+        for group in groups:
+            found += group.iterchildren(*tags)
+            files += group.iterchildren(_CONTENT)
+        for file in files:
+            found += file.iterchildren(*tags)
         return found
-
-
-_HOLDERS = (MEDIA.tag("group"), MEDIA.tag("content"))

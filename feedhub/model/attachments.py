@@ -1,13 +1,11 @@
 """An entry's files: its enclosures and its Media RSS files, with all that the entry says of each."""
 
-import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 
 from feedhub.extensions import OnEntry, media
 from feedhub.extensions.base.values import SECONDS
 from feedhub.model.parts import Link
-from feedhub.model.picture_kinds import Picture, is_decoration, is_image
 from feedhub.syntax.markup import Text
 from feedhub.syntax.namespaces import FEEDHUB
 from feedhub.syntax.urls import is_absolute_iri
@@ -58,21 +56,24 @@ def attachments_of(entry: OnEntry, links: list[Link]) -> list[Attachment]:
     if not entry.extensions:
         return files
     places = {file.url: place for place, file in reversed(list(enumerate(files)))}
-    for content in entry.media.contents:
+    for content in entry.media.contents if entry.extensions.has_any(media.FILE_TAGS) else ():
         if file := _media_file(content):
             place = places.setdefault(file.url, len(files))
             files[place : place + 1] = [_completed(files[place], file) if place < len(files) else file]
     if files and (duration := entry.itunes.duration) and (recording := _recording(files)) is not None:
-        files[recording] = replace(files[recording], duration=duration)
+        file = files[recording]
+        files[recording] = Attachment(file.url, file.type, file.length, duration, file.title)
     return files
 
 
 def _media_file(content: media.Content) -> Attachment | None:
+    from feedhub.model import picture_kinds  # its patterns are slow to compile
+
     url, kind = content.url, content.type
     if not url or not is_absolute_iri(url):
         return None
-    picture = Picture(url, (content.medium, kind), content.width, content.height, attached=True)
-    if is_image(picture) and is_decoration(picture):
+    picture = picture_kinds.Picture(url, (content.medium, kind), content.width, content.height, attached=True)
+    if picture_kinds.is_image(picture) and picture_kinds.is_decoration(picture):
         return None  # such as the author's avatar, which WordPress lists first
     size, title = content.file_size, content.title
     return Attachment(
@@ -104,6 +105,8 @@ def _carried_duration(link: Link) -> timedelta | None:
     """Return JSON Feed's `duration_in_seconds`, which travels with the link among its other members."""
     if not link.attributes:
         return None
+    import json
+
     try:
         return SECONDS.parse(str(json.loads(link.attributes[FEEDHUB + "json"])["duration_in_seconds"]))
     except (LookupError, ValueError, TypeError, RecursionError):

@@ -1,10 +1,17 @@
-"""Where a feed or an entry keeps its text, and which of several texts is the fullest."""
+"""Where a feed or an entry keeps its body, title and author beside its own fields, and which body is the fullest."""
 
 import re
 
-from feedhub.extensions import Extensible, media
+from feedhub.extensions import Extensible, dc, googleplay, itunes, media
+from feedhub.extensions.base.fields import tags_of
 from feedhub.syntax.markup import Text, as_html, looks_like_html
 
+_AUTHOR_TAGS = tags_of(itunes.Episode.author, googleplay.Episode.author)
+_TITLE_TAGS = tags_of(dc.Elements.title, itunes.Episode.title, media.Item.title, media.Item.groups)
+_BODY_TAGS = tags_of(
+    *(itunes.Episode.summary, itunes.Episode.subtitle, googleplay.Episode.description, dc.Elements.description),
+    *(media.Item.description, media.Item.groups),
+)
 # Bodies often repeat each other, one with its links spelt out. So a later one must be clearly longer to win.
 _CLEARLY_LONGER = 1.25
 _EMBEDDED = re.compile(r"<(?:img|video|audio|iframe)\b", re.I)
@@ -13,7 +20,7 @@ _WORTH_OF_A_PICTURE = 500  # in characters
 
 def in_extensions(node: Extensible) -> list[Text]:
     """Return the bodies that extensions give for the whole feed or entry."""
-    if not node.extensions:
+    if not node.extensions.has_any(_BODY_TAGS):
         return []
     untyped = (node.itunes.summary, node.googleplay.description, node.dc.description, node.itunes.subtitle)
     return _descriptions(_whole(node)) + [_text(value, None) for value in untyped if value]
@@ -21,12 +28,23 @@ def in_extensions(node: Extensible) -> list[Text]:
 
 def captions(node: Extensible) -> list[Text]:
     """Return the descriptions of single Media RSS files."""
-    return _descriptions(list(media.Item(node.extensions).contents))
+    return _descriptions(list(media.Item(node.extensions).contents)) if node.extensions.has_any(media.FILE_TAGS) else []
 
 
-def media_title(node: Extensible) -> str | None:
-    """Return Media RSS's title of the whole entry. That of a single file is often a photographer's name."""
-    return next((str(_text(title, one.title_type)) for one in _whole(node) if (title := one.title)), None)
+def title(node: Extensible) -> str | None:
+    """Return the title that an extension gives. That of a single Media RSS file is often a photographer's name."""
+    if not node.extensions.has_any(_TITLE_TAGS):
+        return None
+    in_media = (str(_text(value, one.title_type)) for one in _whole(node) if (value := one.title))
+    return node.dc.title or node.itunes.title or next(in_media, None)
+
+
+def author(node: Extensible) -> str | None:
+    """Return the author's name that a podcast's tags give."""
+    for element in node.extensions:
+        if element.tag in _AUTHOR_TAGS and (name := (element.text or "").strip()):
+            return name
+    return None
 
 
 def fullest(bodies: list[Text]) -> Text | None:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from feedhub.extensions import Extensible, Extensions, OnEntry, OnFeed
-from feedhub.model import attachments, bodies, pictures, plain_data
+from feedhub.model import attachments, bodies
 from feedhub.model.attachments import Attachment
 from feedhub.model.parts import Category, Cloud, Generator, Image, Link, Person, TextInput, main_link
 from feedhub.model.strings import (
@@ -118,19 +118,21 @@ class Node(Extensible):
     @property
     def extension_title(self) -> str | None:
         """The title that an extension gives."""
-        return (self.dc.title or self.itunes.title or bodies.media_title(self)) if self.extensions else None
+        return bodies.title(self)
 
     @property
     def extension_author(self) -> str | None:
         """The author's name that a podcast's tags give."""
-        return (self.itunes.author or self.googleplay.author) if self.extensions else None
+        return bodies.author(self)
 
     def _own_bodies(self) -> list[Text]:
         return []
 
     def to_dict(self) -> dict[str, Any]:
         """Return the fields, the answers and the typed namespaces as plain data, which `json.dumps` takes."""
-        return plain_data.node_to_dict(self)
+        from feedhub.model.plain_data import node_to_dict
+
+        return node_to_dict(self)
 
 
 @accepts_strings(summary=Text, content=Text)
@@ -156,6 +158,8 @@ class Entry(Node, OnEntry):
     @property
     def image_url(self) -> str | None:
         """The article's picture. Avatars, icons, buttons and tracking pixels are passed over."""
+        from feedhub.model import pictures  # its patterns are slow to compile, and XML output never needs them
+
         return pictures.find_image(self, pictures.PLACES, self.url)
 
     @property
@@ -202,6 +206,8 @@ class Feed(Node, OnFeed):
     @property
     def image_url(self) -> str | None:
         """A podcast's artwork, else the feed's logo."""
+        from feedhub.model import pictures
+
         return pictures.find_artwork(self, self.image)
 
     def authors_of(self, entry: Entry) -> list[Person]:

@@ -82,7 +82,7 @@ class Picture(NamedTuple):
     alt: str = ""
     link: str = ""  # where a click on it leads
     attached: bool = False  # an enclosure, which is seldom an image unless it says so
-    group: object = None  # its media:group
+    group: object = None  # the media:group that holds it, or the file that it is a thumbnail of
 
     def shows_the_same_as(self, other: "Picture") -> bool:
         """Whether the two are sizes of one picture."""

@@ -7,12 +7,15 @@ from typing import Protocol
 from lxml import etree
 
 from feedhub.extensions import Extensions, OnFeed, googleplay, itunes, media, podcast
+from feedhub.extensions.base.fields import tags_of
 from feedhub.model.parts import Image, Link
 from feedhub.model.picture_kinds import Picture, is_decoration, is_image
 from feedhub.syntax import Element
 from feedhub.syntax.markup import Text, as_html
 from feedhub.syntax.urls import USUAL_URL, escape, is_valid_http_url, resolve
 
+_THUMBNAIL_TAGS = tags_of(media.Item.thumbnails) | media.FILE_TAGS
+_ARTWORK_TAGS = tags_of(itunes.Episode.image, podcast.Episode.images, googleplay.Episode.image)
 _FIRST_PIECE = 1024  # characters
 _PIXELS = re.compile(r"\s*+([0-9]{1,5})(?:px)?\s*+", re.I)
 _STYLED_SIZE = re.compile(r"(?<![\w-])(width|height)\s*+:\s*+([0-9]{1,5}px)", re.I)
@@ -38,8 +41,8 @@ class Article(Protocol):
 def find_image(entry: Article, places: Iterable[str], base: str | None) -> str | None:
     """Return the first illustration in these `PLACES` of an entry, whose own address is `base`."""
     for place in places:
-        found = _illustrations(PLACES[place](entry), base)
-        if first := next(found, None):
+        pictures = PLACES[place](entry)
+        if pictures and (first := next(found := _illustrations(pictures, base), None)):
             if not first.width or not place.startswith("media:"):
                 return first.url
             sizes = [first, *filter(first.shows_the_same_as, found)]
@@ -72,39 +75,50 @@ def _web_url(url: str, base: str | None = None) -> str | None:
     return url if is_valid_http_url(url) else None
 
 
-def _media_files(extensions: Extensions) -> Iterator[Picture]:
-    for content in media.Item(extensions).contents:
-        labels = " ".join(category.term or "" for category in content.categories)
-        yield _media_picture(content, (content.medium, content.type), labels)
+def _media_files(extensions: Extensions) -> list[Picture]:
+    return [
+        _media_picture(file, (file.medium, file.type), _labels(file))
+        for file in (media.Item(extensions).contents if extensions.has_any(media.FILE_TAGS) else ())
+    ]
 
 
-def _thumbnails(extensions: Extensions) -> Iterator[Picture]:
-    return (_media_picture(thumbnail) for thumbnail in media.Item(extensions).thumbnails)
+def _labels(file: media.Content) -> str:
+    return " ".join(category.term or "" for category in file.categories) if len(file.element) else ""
+
+
+def _thumbnails(extensions: Extensions) -> list[Picture]:
+    return list(map(_media_picture, media.Item(extensions).thumbnails)) if extensions.has_any(_THUMBNAIL_TAGS) else []
 
 
 def _media_picture(
     one: media.Content | media.Thumbnail, types: tuple[str | None, ...] = (), labels: str = ""
 ) -> Picture:
     url = one.url or one.element.text or ""
-    group = next(one.element.iterancestors(media.MEDIA.tag("group")), None)
+    parent = one.element.getparent()
+    group = parent if parent is not None and parent.tag in media.FILE_TAGS else None
     return Picture(url, types, one.width, one.height, labels, group=group)
 
 
-def _enclosures(entry: Article) -> Iterator[Picture]:
-    return (Picture(link.href, types=(link.type,), attached=True) for link in entry.links if link.rel == "enclosure")
+def _enclosures(entry: Article) -> list[Picture]:
+    return [Picture(link.href, types=(link.type,), attached=True) for link in entry.links if link.rel == "enclosure"]
 
 
-def _artwork(extensions: Extensions) -> Iterator[Picture]:
-    if extensions:
-        yield Picture(itunes.Episode(extensions).image or "")
-        yield from (Picture(image.url or "", (image.type,)) for image in podcast.Episode(extensions).images)
-        yield Picture(googleplay.Episode(extensions).image or "")
+def _artwork(extensions: Extensions) -> Iterable[Picture]:
+    return _stated_artwork(extensions) if extensions.has_any(_ARTWORK_TAGS) else ()
 
 
-def _html(text: Text | None) -> Iterator[Picture]:
-    if text is None or text.type == "text" or not _IMAGE_TAG.search(text.value):
-        return
-    for image in _image_elements(as_html(text)):
+def _stated_artwork(extensions: Extensions) -> Iterator[Picture]:
+    yield Picture(itunes.Episode(extensions).image or "")
+    yield from (Picture(image.url or "", (image.type,)) for image in podcast.Episode(extensions).images)
+    yield Picture(googleplay.Episode(extensions).image or "")
+
+
+def _body(text: Text | None) -> Iterable[Picture]:
+    return _in_html(as_html(text)) if text and text.type != "text" and _IMAGE_TAG.search(text.value) else ()
+
+
+def _in_html(html: str) -> Iterator[Picture]:
+    for image in _image_elements(html):
         style = image.get("style", "")
         if _HIDDEN.search(style):
             continue
@@ -144,11 +158,11 @@ def _pixels(value: str | None) -> int | None:
 
 
 # In the default order.
-PLACES: dict[str, Callable[[Article], Iterator[Picture]]] = {
+PLACES: dict[str, Callable[[Article], Iterable[Picture]]] = {
     "media:content": lambda entry: _media_files(entry.extensions),
     "media:thumbnail": lambda entry: _thumbnails(entry.extensions),
     "enclosure": _enclosures,
     "itunes:image": lambda entry: _artwork(entry.extensions),
-    "content": lambda entry: _html(entry.content),
-    "summary": lambda entry: _html(entry.summary),
+    "content": lambda entry: _body(entry.content),
+    "summary": lambda entry: _body(entry.summary),
 }

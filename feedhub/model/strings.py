@@ -40,15 +40,14 @@ class Parts(list[T]):
     @classmethod
     def of(cls, given: Iterable[T | str] | T | str | None) -> Self:
         """Make such a list from any iterable, or from one value."""
-        if isinstance(given, str) or not isinstance(given, Iterable):
-            given = [given] if given else []
-        return cls([cls.from_string(one) if isinstance(one, str) else one for one in given])
+        values: Any = given if hasattr(given, "__iter__") and not isinstance(given, str) else [given] if given else []
+        return cls([cls.from_string(one) if isinstance(one, str) else one for one in values])
 
     def append(self, value: T | str) -> None:
         list.append(self, type(self).from_string(value) if isinstance(value, str) else value)
 
     def insert(self, index: SupportsIndex, value: T | str) -> None:
-        self[index:index] = [value]
+        list.insert(self, index, type(self).from_string(value) if isinstance(value, str) else value)
 
     def extend(self, values: Iterable[T | str]) -> None:
         list.extend(self, self.of(values))

@@ -1,10 +1,13 @@
 """The list in which a feed or an entry keeps its extension elements."""
 
 from copy import copy
+from operator import attrgetter
 
 from lxml import etree
 
 from feedhub.syntax.namespaces import URIS, split
+
+_TAG = attrgetter("tag")
 
 
 class Extensions(list[etree._Element]):
@@ -29,6 +32,10 @@ class Extensions(list[etree._Element]):
         """Return the text of the first element with this name, or None if it has none."""
         element = self.find(name)
         return None if element is None else (element.text or "").strip() or None
+
+    def has_any(self, tags: frozenset[str]) -> bool:
+        """Whether any element has one of these tags. It is much quicker than asking each field."""
+        return not tags.isdisjoint(map(_TAG, self))
 
     def to_xml(self) -> list[str]:
         """Return each element as XML. A copy declares only the namespaces that it uses."""

@@ -94,8 +94,11 @@ class Own(Generic[T]):
             raise ValueError
         return text if right is None else right
 
-    def __get__(self, record: "Record", owner: type) -> T | None:
-        return cast(T, self) if record is None else self.type.parse(self.text_in(record.element))
+    def __get__(self, record: "Record | None", owner: type) -> T | None:
+        if record is None:
+            return cast(T, self)
+        text = record.element.get(self.attribute) if self.attribute else record.element.text
+        return None if text is None else self.type.parse(text.strip())
 
     def __set__(self, record: "Record", value: T | str | None) -> None:
         if value is None and self.required:
@@ -155,6 +158,11 @@ class Child(Generic[T]):
         return element
 
 
+def tags_of(*fields: object) -> frozenset[str]:
+    """Return the tags of some fields, given as attributes of their classes: `tags_of(itunes.Show.author)`."""
+    return frozenset(tag for field in fields for tag in cast("Child[Any]", field).tags)
+
+
 def values_of(fields: list[Child[Any]]) -> list[Own[Any]]:
     """Return the text and the attributes that the fields of one element declare."""
     values = [value for field in fields for value in (field.record.own_fields if field.record else [field.value])]
@@ -162,10 +170,13 @@ def values_of(fields: list[Child[Any]]) -> list[Own[Any]]:
 
 
 class One(Child[T]):
-    def __get__(self, view: "Fields", owner: type) -> T | None:
+    def __get__(self, view: "Fields | None", owner: type) -> T | None:
         if view is None:
             return cast(T, self)
-        return next((value for element in view._find(self.tags) if (value := self.read(element)) is not None), None)
+        for element in view._find(self.tags):
+            if (value := self.read(element)) is not None:
+                return value
+        return None
 
     def __set__(self, view: "Fields", value: T | str | None) -> None:
         self.put(view, value)
@@ -193,7 +204,7 @@ class One(Child[T]):
 class Many(Child[T]):
     is_flat = False  # whether `values_in` makes plain values of records
 
-    def __get__(self, view: "Fields", owner: type) -> "Values[T]":
+    def __get__(self, view: "Fields | None", owner: type) -> "Values[T]":
         return cast("Values[T]", self) if view is None else Values(self, view)
 
     def __set__(self, view: "Fields", values: Iterable[T] | None) -> None:
@@ -276,6 +287,7 @@ class Fields:
     own_fields: ClassVar[list[Own[Any]]] = []
     child_fields: ClassVar[dict[str, list[Child[Any]]]] = {}  # by tag
     public_fields: ClassVar[dict[str, Own[Any] | Child[Any]]] = {}  # by name
+    _elements: list[etree._Element]
 
     def __init_subclass__(cls) -> None:
         members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
@@ -288,7 +300,7 @@ class Fields:
                 cls.child_fields.setdefault(tag, []).append(cast("Child[Any]", field))
 
     def __init__(self, elements: list[etree._Element]) -> None:
-        self._elements = elements
+        vars(self)["_elements"] = elements  # without the check of names below, which is slow
 
     def _children(self) -> list[etree._Element] | etree._Element:
         return self._elements
@@ -314,7 +326,7 @@ class Fields:
         return {name: value for name, value in values.items() if value is not None and value != []}
 
     def _set_known(self, name: str, value: object) -> None:
-        if name not in self.public_fields and name not in ("element", "_elements"):
+        if name not in self.public_fields and name != "element":
             raise AttributeError(f"{self.full_name()} has no {name!r}. It has: {', '.join(self.public_fields)}.")
         object.__setattr__(self, name, value)
 
@@ -341,6 +353,8 @@ _UNPLACED = "record"
 class Record(Fields):
     """An element with attributes or children of its own. `element` is the lxml element that it shows."""
 
+    element: etree._Element
+
     def __init__(self, **values: object) -> None:
         self.element = etree.Element(_UNPLACED)
         for name, value in values.items():
@@ -354,7 +368,7 @@ class Record(Fields):
     def of(cls, element: etree._Element | None = None) -> Self:
         """Return a view of an element, or of a new and empty one."""
         record = cls.__new__(cls)
-        record.element = etree.Element(_UNPLACED) if element is None else element
+        vars(record)["element"] = etree.Element(_UNPLACED) if element is None else element
         return record
 
     def _children(self) -> etree._Element:

@@ -25,27 +25,36 @@ def to_object(kind: type[Fields], elements: Iterable[etree._Element], lost: Lost
 def _add(members: Members, fields: list[Child[Any]], element: etree._Element, lost: Lost) -> bool:
     """Add an element's values. Returns whether they are all that it says."""
     field = fields[0]
-    if isinstance(field, Many):
-        values = members.setdefault(field.name, [])
-        if field.is_flat:
-            values += field.values_in([element])
-            return True
-    elif field.name in members:
-        return False
-    if field.record:
-        value, is_whole = _own_values(field.record.own_fields, element)
-        value |= to_object(field.record, element, lost) if len(element) else {}
-        found = {field.name: value} if value else {}
-    else:
-        found, is_whole = _own_values([one.value for one in fields], element)
-        is_whole = is_whole and not len(element)
-    if isinstance(field, Many):
-        values += found.values()
-        if not values:
-            del members[field.name]
-    else:
+    if not isinstance(field, Many):
+        if field.name in members:
+            return False
+        found, is_whole = _values(fields, element, lost)
         members |= found
+        return is_whole
+    if field.is_flat:
+        values, is_whole = field.values_in([element]), True
+    else:
+        found, is_whole = _values(fields, element, lost)
+        values = list(found.values())
+    if values:
+        members.setdefault(field.name, []).extend(values)
     return is_whole
+
+
+def _values(fields: list[Child[Any]], element: etree._Element, lost: Lost) -> tuple[Members, bool]:
+    """Return the value of each field of one element, and whether they are all that it says."""
+    field = fields[0]
+    if field.record:
+        record, is_whole = _own_values(field.record.own_fields, element)
+        if len(element):
+            record |= to_object(field.record, element, lost)
+        return {field.name: record} if record else {}, is_whole
+    if field.value.attribute or len(element) or element.keys():
+        found, is_whole = _own_values([one.value for one in fields], element)
+        return found, is_whole and not len(element)
+    text = (element.text or "").strip()
+    value = field.value.type.to_json(text)
+    return ({}, not text) if value is None else ({field.name: value}, True)
 
 
 def _own_values(declared: list[Own[Any]], element: etree._Element) -> tuple[Members, bool]:

@@ -1,6 +1,7 @@
 """Repairing an extension element by its declaration. A fault whose meaning is not plain stays, with a note."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Protocol, TypeAlias
 
 from lxml import etree
@@ -23,43 +24,74 @@ Repair: TypeAlias = Callable[[Document, etree._Element], None]
 
 def build_repair(fields: list[Child[Any]]) -> Repair | None:
     """Make the function that repairs the element of these fields. Returns None if it holds only free text."""
-    record = fields[0].record
-    children = {} if record is None else record.child_fields
-    repairs: dict[object, Repair] = {tag: one for tag, below in children.items() if (one := build_repair(below))}
     typed = [value for value in values_of(fields) if not isinstance(value.type, String)]
-    tests = {value.attribute: (value.type.is_right, value) for value in typed}
-    text_test = tests.pop("", None)
-    required = [value for value in typed if value.required]
+    attributes = {value.attribute: value for value in typed}
+    text = attributes.pop("", None)
+    children = fields[0].record.child_fields if fields[0].record else {}
+    steps = [
+        _move_resource if fields[0].options.get("resource") else None,
+        _text_repair(text) if text else None,
+        _attribute_repair(attributes, fields[0]) if attributes else None,
+        _children_repair(children) if children else None,
+    ]
+    needed = [step for step in steps if step]
 
     def repair(document: Document, element: etree._Element) -> None:
-        if text_test and not text_test[0](element.text or ""):
-            _repair_value(document, element, text_test[1], element.text or "")
-        if tests:
-            for name, text in element.items():
-                if name in tests and not tests[name][0](text):
-                    _repair_value(document, element, tests[name][1], text)
-            for value in required:
-                if element.get(value.attribute) is None:
-                    _repair_missing(document, element, value, fields[0])
-        if repairs and len(element):
-            for child in element:
-                if child_repair := repairs.get(child.tag):
-                    child_repair(document, child)
+        for step in needed:
+            step(document, element)
 
-    def repair_resource(document: Document, element: etree._Element) -> None:
-        """Move the address to the text, which is no fault to note. RSS 1.0's writer moves it back."""
-        if not (element.text or "").strip() and element.keys() == [RDF + "resource"]:
-            element.text = element.attrib.pop(RDF + "resource")
-        repair(document, element)
+    return repair if len(needed) > 1 else next(iter(needed), None)
 
-    if fields[0].options.get("resource"):
-        return repair_resource
-    return repair if typed or repairs else None
+
+def _move_resource(document: Document, element: etree._Element) -> None:
+    """Move an address from rdf:resource to the text, which is no fault to note. RSS 1.0's writer moves it back."""
+    if not (element.text or "").strip() and element.keys() == [RDF + "resource"]:
+        element.text = element.attrib.pop(RDF + "resource")
+
+
+def _text_repair(value: Own[Any]) -> Repair:
+    is_usual = value.type.is_usual
+
+    def repair(document: Document, element: etree._Element) -> None:
+        if not is_usual(text := element.text or ""):
+            _repair_value(document, element, value, text)
+
+    return repair
+
+
+def _attribute_repair(values: dict[str, Own[Any]], field: Child[Any]) -> Repair:
+    required = [(name, value.type.is_usual) for name, value in values.items() if value.required]
+    optional = {name: value for name, value in values.items() if not value.required}
+
+    def repair(document: Document, element: etree._Element) -> None:
+        for name, is_usual in required:
+            if (text := element.get(name)) is None:
+                _repair_missing(document, element, values[name], field)
+            elif not is_usual(text):
+                _repair_value(document, element, values[name], text)
+        for name, text in element.items() if optional else ():
+            if name in optional and not optional[name].type.is_usual(text):
+                _repair_value(document, element, optional[name], text)
+
+    return repair
+
+
+def _children_repair(children: dict[str, list[Child[Any]]]) -> Repair:
+    @cache
+    def repair_for(tag: str) -> Repair | None:
+        return build_repair(children[tag])
+
+    def repair(document: Document, element: etree._Element) -> None:
+        for child in element if len(element) else ():
+            if child.tag in children and (repair_child := repair_for(child.tag)):
+                repair_child(document, child)
+
+    return repair
 
 
 def _repair_value(document: Document, element: etree._Element, value: Own[Any], spelt: str) -> None:
     kind, text = value.type, spelt.strip()
-    if kind.is_right(text) and not (kind.exact or value.attribute):
+    if kind.is_right(spelt if kind.exact or value.attribute else text):
         return
     if not text and (not value.required if value.attribute else len(element) or element.keys()):
         return  # an optional attribute that is left empty, or an RDF description in place of the text

@@ -13,7 +13,7 @@ from feedhub.syntax.dates import format_rfc822, format_rfc3339, parse_standard
 T = TypeVar("T")
 
 _DECIMAL = r"[+-]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][+-]?\d++)?"
-_CLOCK = r"(?:(?:(\d{1,5}) ?: ?)?(\d{1,5}) ?: ?)?(\d{1,9}(?:\.\d*+)?)"
+_CLOCK = re.compile(r"(?:(?:(\d{1,5}) ?: ?)?(\d{1,5}) ?: ?)?(\d{1,9}(?:\.\d*+)?)", re.ASCII)
 _UNITS = (
     r"(?i)(?:PT)?(?=\d)(?:(\d{1,5}(?:\.\d++)?) ?h(?:ours?|rs?)?,? ?)?"
     r"(?:(\d{1,5}(?:\.\d++)?) ?m(?:in(?:ute)?s?\.?)?,? ?)?(?:(\d{1,9}(?:\.\d++)?) ?s(?:ec(?:ond)?s?)?)?"
@@ -33,6 +33,11 @@ class ValueType(Generic[T]):
     def is_right(self) -> Callable[[str], object]:
         """A quick test of whether a text is spelt as the spec says."""
         return re.compile(self.pattern, re.ASCII).fullmatch
+
+    @cached_property
+    def is_usual(self) -> Callable[[str], object]:
+        """The quickest test that passes only right texts, and nearly all of them."""
+        return self.is_right
 
     def parse(self, text: str) -> T | None:
         """Read a text, even a loosely spelt one. Returns None where its meaning is not plain."""
@@ -126,6 +131,8 @@ class Whole(ValueType[int]):
         self.pattern = {None: r"[+-]?\d{1,18}", 0: r"\d{1,18}", 1: r"(?!0*+\Z)\d{1,18}"}[least]
 
     def parse(self, text: str) -> int | None:
+        if (number := values.whole_number(text)) is not None:
+            return number
         match = re.fullmatch(r"([+-]?[0-9]{1,18})(?:\.0{1,2})?", text)  # 1.000 may be a thousand
         return int(match[1]) if match else None
 
@@ -159,9 +166,9 @@ class Duration(ValueType[timedelta]):
         self.pattern, self.expected, self.whole = pattern, expected, whole
 
     def parse(self, text: str) -> timedelta | None:
-        match = re.fullmatch(_CLOCK, text, re.ASCII) or re.fullmatch(_UNITS, text, re.ASCII)
-        if match is None or (self.whole and re.fullmatch(r"\d\d?\.[0-5]\d", text)):  # 12.30 may be minutes and seconds
-            return None
+        match = _CLOCK.fullmatch(text) or re.fullmatch(_UNITS, text, re.ASCII)
+        if match is None or (self.whole and "." in text and re.fullmatch(r"\d\d?\.[0-5]\d", text)):
+            return None  # 12.30 may be minutes and seconds
         hours, minutes, seconds = map(float, match.groups("0"))
         return timedelta(seconds=3600 * hours + 60 * minutes + seconds)
 
@@ -213,6 +220,10 @@ class Url(ValueType[str]):
         self.iri, self.web = iri, web
         self.expected = "an absolute URL, such as https://example.com/a"
         self.is_right = self._is_right
+
+    @cached_property
+    def is_usual(self) -> Callable[[str], object]:
+        return urls.USUAL_URL.fullmatch
 
     def _is_right(self, text: str) -> bool:
         if urls.USUAL_URL.fullmatch(text):

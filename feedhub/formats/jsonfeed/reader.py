@@ -16,7 +16,7 @@ from feedhub.model import Category, Entry, Extensions, Feed, Image, Link, Node, 
 from feedhub.model.pictures import find_image
 from feedhub.notes import Notes
 from feedhub.syntax.urls import to_uri
-from feedhub.syntax.values import EMAIL, MEDIA_TYPE
+from feedhub.syntax.values import EMAIL
 
 _FEED_LINKS = {"home_page_url": "alternate", "feed_url": "self", "next_url": "next"}
 _NAMESPACES = {f"_{row.name}": row for row in ROWS}
@@ -26,7 +26,9 @@ _PLACES_IN_EXTENSIONS = ("media:content", "media:thumbnail", "itunes:image")
 def read(document: Any, notes: Notes, base: str | None) -> Feed:
     if not _is_feed(document):
         raise NotAFeed("JSON with no JSON Feed version")
-    values = Values(notes, base)
+    items = document["items"] if isinstance(document.get("items"), list) else []
+    dates = [item.get(name) for item in items if isinstance(item, dict) for name in ("date_published", "date_modified")]
+    values = Values(notes, base, lambda: (date for date in dates if isinstance(date, str)))
     top = JsonObject(values, document, "")
     top.string("version")
     values.fall_back_to(*(url for name in ("feed_url", "home_page_url") if isinstance(url := document.get(name), str)))
@@ -109,6 +111,7 @@ def _read_hubs(top: JsonObject, feed: Feed) -> None:
 
 def _read_item(item: JsonObject, feed: Feed) -> Entry:
     entry = Entry()
+    item.values.start_entry()
     entry.id = item.string("id") or item.text(item.own.get("id"), OWN) or None
     _read_node(item, entry, {"url": "alternate", "external_url": "related"})
     _read_namespaces(item, entry, feed)
@@ -121,6 +124,7 @@ def _read_item(item: JsonObject, feed: Feed) -> Entry:
         _read_node(JsonObject(item.values, source, f"{item.place}/{OWN}/source"), entry.source, _FEED_LINKS)
     _read_attachments(item, entry)
     item.values.tidy_links(entry.links, item.place)
+    item.values.end_entry(entry.url)
     entry.permalink = ids.is_own_address(entry)
     if (image := item.url("image")) and image != find_image(entry, _PLACES_IN_EXTENSIONS, None):
         nsmap = {media.MEDIA.prefix: media.MEDIA.uri}
@@ -174,7 +178,7 @@ def _read_attachment(source: JsonObject, entry: Entry) -> Link | None:
     if url is None:
         source.carry_rest(entry.extensions)
         return None
-    kind = source.parsed("mime_type", lambda text, spot: text if MEDIA_TYPE.fullmatch(text) else None)
+    kind = source.parsed("mime_type", source.values.media_type)
     source.typed("size_in_bytes", float, COUNT.parse)
     length = COUNT.repair(str(source.members.get("size_in_bytes")))
     if length:
