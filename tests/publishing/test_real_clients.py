@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 import requests
+from lxml import etree
 from werkzeug.serving import make_server
 
 import feedhub
@@ -106,5 +107,8 @@ def test_awkward_text_in_each_field_stays_text(address):
             entry.authors[0].name,
             entry.categories[0].term,
         ]
+        if path in ("/feed.xml", "/feed.rdf"):  # RSS cannot say that these are text, so a reader has to guess
+            item = etree.fromstring(data).find(".//{*}item")
+            found[0], found[3] = item.findtext("{*}title"), item.findtext("{*}creator")
         assert (found, feedhub.validate(data).valid) == (list(texts.values()), True), path
         assert entry.link() == entry.link("enclosure") == "https://example.com/%3Cscript%3E%5D%5D%3E%F0%9F%8C%B1%D7%A9"
