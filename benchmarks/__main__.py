@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import command_line, floods, growth, inputs, library, over_http, refreshing
+from benchmarks import blogroll, command_line, floods, growth, inputs, library, over_http, refreshing
 from benchmarks.measuring import Row
 
 _ON_REAL_FEEDS: dict[str, Callable[[list[bytes]], Iterator[Row]]] = {
@@ -20,6 +20,7 @@ _ON_OWN_INPUTS: dict[str, Callable[[], Iterator[Row]]] = {
     "http": over_http.posting_generated,
     "serving": over_http.serving,
     "floods": floods.floods,
+    "blogroll": blogroll.merging_a_list,
     "refresh": refreshing.refreshing,
 }
 

@@ -1,16 +1,11 @@
 """Serving another's feed at an address of our own."""
 
-import re
-from dataclasses import replace
-
 from feedhub.model import Feed, Link
 from feedhub.notes import Notes
 from feedhub.syntax.namespaces import ITUNES, URIS
 
 # The first would send podcast apps back to the source; the second says that missing entries were deleted.
 _ABOUT_THE_SOURCE = (ITUNES + "new-feed-url", f"{{{URIS['fh']}}}complete")
-# In the addresses that our own has in its query.
-_CREDENTIALS = re.compile(r"(?:(?<=//)|(?<=url=))(?:(?!%2F|%3F)[^/?&])*(?:@|%40)", re.I)
 
 
 def make_ours(feed: Feed, own: Link, notes: Notes) -> None:
@@ -20,7 +15,7 @@ def make_ours(feed: Feed, own: Link, notes: Notes) -> None:
     feed.cloud = None
     for link in feed.links:
         link.rel = "via" if link.rel == "self" else link.rel
-    feed.links.append(replace(own, href=_CREDENTIALS.sub("", own.href)))
+    feed.links.append(own)
     for tag in _ABOUT_THE_SOURCE:
         if (element := feed.extensions.find(tag)) is not None:
             feed.extensions.remove(element)

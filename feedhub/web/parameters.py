@@ -51,7 +51,6 @@ class Address(Parameters):
 
 
 class Selecting(Decoding):
-    base: str | None = Field(default=None, description="The address that relative URLs resolve against.")
     include: tuple[str, ...] = Field(default=(), description="Keep only entries with one of these words or phrases.")
     exclude: tuple[str, ...] = Field(default=(), description="Drop entries with one of these words or phrases.")
     fields: tuple[str, ...] = Field(
@@ -59,6 +58,7 @@ class Selecting(Decoding):
     )
     limit: int | None = Field(default=None, ge=1, lt=10**9, description="Keep only so many of the newest entries.")
     title: str | None = Field(default=None, description="The result's title.")
+    base: str | None = Field(default=None, description="The address that relative URLs resolve against.")
 
     def selection(self) -> Selection:
         return Selection.of(self.include, self.exclude, self.limit, self.title, self.fields)

@@ -15,7 +15,9 @@ from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import MIN_FRESH
 from feedhub.fetch.cache import FeedCache
 from feedhub.fetch.client import Client
-from feedhub.merging.merge import Source, combine
+from feedhub.fetch.urls import from_typed, without_credentials
+from feedhub.merging.merge import combine
+from feedhub.merging.source import Source
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
 from feedhub.remote.errors import Loop, SeveralFeeds
@@ -26,7 +28,7 @@ from feedhub.store.errors import StoreUnavailable
 from feedhub.web.context import current_site, public_address
 from feedhub.web.documents import typed
 from feedhub.web.jobs import answer_in_worker, page_context, slow_request
-from feedhub.web.parameters import Merging, Subscribing
+from feedhub.web.parameters import Converting, Merging
 from feedhub.web.proxies import client_address
 from feedhub.web.rate_limits import RateLimit
 from feedhub.web.response_cache import Entry, Rendered, response_cache
@@ -38,7 +40,7 @@ _RESULT_SECONDS = 24 * 3600
 
 _Query = TypeVar("_Query", bound=Merging)
 Render = Callable[[Feed | SubscriptionList, Notes, _Query, str], Response]
-"""Makes the answer from the content, its notes, the query, and the address at which a reader can poll it."""
+"""Makes the answer from the content, its notes, the query, and the site's address."""
 
 
 class ChoiceNeeded(SeveralFeeds):
@@ -113,25 +115,29 @@ def _refresh(key: Hashable, query: _Query, render: Render[_Query], page: bool) -
 def _render(sources: list[Source], query: _Query, render: Render[_Query], page: bool) -> Entry:
     size = sum(len(source.data) for source in sources if isinstance(source.data, bytes))
     try:
-        response = answer_in_worker(_combine, sources, query, render, _subscription_url(), size=size, page=page)
+        response = answer_in_worker(_combine, sources, query, render, _own_address(), size=size, page=page)
     except DocumentError as error:
         error.__context__ = None
         return Entry(error.with_traceback(None), time.time() + MIN_FRESH.total_seconds())
     return Entry(Rendered(response), time.time() + _RESULT_SECONDS)
 
 
-def _combine(sources: list[Source], query: _Query, render: Render[_Query], address: str) -> Response:
+def _combine(sources: list[Source], query: _Query, render: Render[_Query], root: str) -> Response:
     notes = Notes()
-    return render(combine(sources, query.selection(), notes), notes, query, address)
+    return render(combine(sources, query.selection(), notes), notes, query, root)
 
 
-def _subscription_url() -> str:
-    """Return the address at which a reader can poll the feed that the request describes."""
-    names = [field.alias or name for name, field in Subscribing.model_fields.items() if name not in ("url", "report")]
-    pairs = [(name, value) for name in ("url", *names) for value in typed(name)]
-    pairs += [] if typed("to") else [("to", "atom")]
+def _own_address() -> str:
     try:
-        root = public_address()
+        return public_address()
     except StoreUnavailable:  # these routes work without the database too
-        root = request.url_root.rstrip("/")
+        return request.url_root.rstrip("/")
+
+
+def subscription_url(root: str, *, passwords: bool = False) -> str:
+    """Return the address, on the site at `root`, at which a reader can poll the feed that the request describes."""
+    urls = [url if passwords or "@" not in url else without_credentials(from_typed(url)) for url in typed("url")]
+    names = [field.alias or name for name, field in Converting.model_fields.items() if name not in ("to", "report")]
+    pairs = [*(("url", url) for url in urls), ("to", (typed("to") or ["atom"])[0])]
+    pairs += [(name, value) for name in names for value in typed(name)]
     return f"{root}/convert?{urlencode(pairs, safe=':/', quote_via=quote)}"

@@ -49,3 +49,11 @@ def test_each_page_with_several_feeds_gets_its_choice(browse, server):
         page = browse("/convert/link" + page.xpath("//main//a/@href")[1])
     assert sorted(page.xpath("//article/h3//text()")) == ["kale", "peas"]
     assert page.get_element_by_id("title").value == "Mine"
+
+
+@pytest.mark.parametrize(("path", "shown"), [("/preview", False), ("/convert/link", True)])
+@pytest.mark.parametrize("filters", [{}, {"limit": 1}])
+def test_a_password_is_only_in_the_address_that_is_built_for_a_reader(browse, server, path, shown, filters):
+    url = server.serve("/feed", feed_of(article("beans"))).replace("//", "//desk:private@")
+    page = browse(path, {"url": url, **filters})
+    assert ("private" in page.get_element_by_id("address").value) == shown

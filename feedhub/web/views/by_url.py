@@ -7,7 +7,7 @@ from flask import Blueprint, Response, make_response, render_template, request
 from pydantic import BaseModel
 
 from feedhub.conversion import as_feed
-from feedhub.fetch.urls import from_typed
+from feedhub.fetch.urls import from_typed, without_credentials
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
 from feedhub.remote import discovery
@@ -17,7 +17,7 @@ from feedhub.web.operations import FETCHING, operation
 from feedhub.web.parameters import Address, Merging
 from feedhub.web.previews import UNLISTED, render_preview
 from feedhub.web.problems import OfferedFeed, report_error, wants_page
-from feedhub.web.remote_feeds import answer_query, current_caller, current_fetcher, refuse_loops
+from feedhub.web.remote_feeds import answer_query, current_caller, current_fetcher, refuse_loops, subscription_url
 
 blueprint = Blueprint("by_url", __name__)
 blueprint.before_request(refuse_loops)
@@ -49,10 +49,11 @@ def preview(query: Merging) -> Response:
     return answer_query(query, _preview, page=True)
 
 
-def _preview(content: Feed | SubscriptionList, _notes: Notes, query: Merging, address: str) -> Response:
+def _preview(content: Feed | SubscriptionList, _notes: Notes, query: Merging, root: str) -> Response:
     # Unless the request changes the feed, a reader is better served by the source's own address.
     is_unchanged = len(query.url) == 1 and query.model_fields_set == {"url"} and as_feed(content).format is not None
-    return render_preview(as_feed(content), from_typed(query.url[0]) if is_unchanged else address)
+    address = without_credentials(from_typed(query.url[0])) if is_unchanged else subscription_url(root)
+    return render_preview(as_feed(content), address)
 
 
 @blueprint.app_errorhandler(SeveralFeeds)

@@ -10,8 +10,9 @@ from feedhub import conversion
 from feedhub.conversion import Conversion
 from feedhub.fetch.answers import MIN_FRESH
 from feedhub.formats import FORMATS
-from feedhub.merging.merge import Source, combine
+from feedhub.merging.merge import combine
 from feedhub.merging.relaying import make_ours
+from feedhub.merging.source import Source
 from feedhub.model import Feed, Link, SubscriptionList
 from feedhub.notes import Note, Notes
 from feedhub.web.documents import EXAMPLE_FEED, Posted, data_url, from_form, render_with_download
@@ -19,7 +20,7 @@ from feedhub.web.operations import FETCHING, JSON, operation
 from feedhub.web.parameters import Converting, Merging, Subscribing
 from feedhub.web.previews import PREVIEW_HEADERS, preview_of
 from feedhub.web.problems import wants_page
-from feedhub.web.remote_feeds import answer_query, refuse_loops
+from feedhub.web.remote_feeds import answer_query, refuse_loops, subscription_url
 
 _ANSWERS = [*(row.media_type for row in FORMATS.values()), "text/html"]
 _FORM = "convert/page.html"
@@ -69,9 +70,9 @@ def _convert(query: Converting, body: Posted) -> Conversion:
     return conversion.write_as_is(content, query.to, notes, plain=query.plain, self_url=query.self_url, consume=True)
 
 
-def _subscription(content: Feed | SubscriptionList, notes: Notes, query: Subscribing, address: str) -> Response:
+def _subscription(content: Feed | SubscriptionList, notes: Notes, query: Subscribing, root: str) -> Response:
     if isinstance(content, Feed):
-        make_ours(content, Link(address, "self", FORMATS[query.to].media_type), notes)
+        make_ours(content, Link(subscription_url(root), "self", FORMATS[query.to].media_type), notes)
     result = conversion.write_as_is(content, query.to, notes, plain=query.plain, self_url=query.self_url, consume=True)
     response = _respond(result, query)
     response.cache_control.max_age = int(MIN_FRESH.total_seconds())
@@ -87,6 +88,7 @@ def _respond(result: Conversion, query: Converting) -> Response:
     return response
 
 
-def _link_page(content: Feed | SubscriptionList, notes: Notes, _query: Merging, address: str) -> Response:
+def _link_page(content: Feed | SubscriptionList, notes: Notes, _query: Merging, root: str) -> Response:
+    address = subscription_url(root, passwords=True)  # the reader needs them
     shown = {"preview": preview_of(conversion.as_feed(content)), "feed_url": address, "notes": list(notes)}
     return make_response(render_template("convert/link.html", **shown), PREVIEW_HEADERS)
