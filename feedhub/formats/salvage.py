@@ -30,6 +30,7 @@ def salvage(text: str, notes: Notes, base: str | None) -> Feed | None:
     if not parsed.entries and not (version and top.get("title")):
         return None
     document = {
+        "version": "https://jsonfeed.org/version/1.1",
         "title": _plain(top, "title"),
         "home_page_url": top.get("link"),
         "description": _plain(top, "subtitle"),
