@@ -33,19 +33,22 @@ def default_colour(url: str) -> str:
 
 def after_edit(before: Source, source: Source) -> Source:
     """Drop all that belonged to the old publisher, if the owner has moved the source to another host."""
+    old_name = before.name if source.name == before.name else None
     if _site(source.host) == _site(before.host):
-        return source
-    name = source.name if source.name != before.name else None
-    return replace(source, name=name, title=None, site_url=None, card=None, permission=None)
+        # Until the next reading the old name counts as the old feed's title, so that `after_reading` can drop it.
+        return replace(source, title=old_name or source.title)
+    return replace(
+        source, name=None if old_name else source.name, title=None, site_url=None, card=None, permission=None
+    )
 
 
 def after_reading(before: Source, source: Source) -> Source:
-    """Drop the old publisher's permission and name, if the first reading after an edit shows another site's feed.
+    """Drop the old publisher's permission and name, if the first reading after an edit does not link to its site.
 
     One host can serve many publishers, so there the feed's link to its site decides.
     """
     was_edited = before.card and not before.succeeded_at
-    if not was_edited or _site(source.site_url or source.title or "") == _site(before.site_url or before.title or ""):
+    if not was_edited or (source.site_url and _site(source.site_url) == _site(before.site_url or "")):
         return source
     return replace(source, name=None if source.name == before.title else source.name, permission=None)
 

@@ -93,10 +93,10 @@ PERMISSION = NewPermission(granted_by="Garden Desk", evidence="A letter")
 
 @pytest.mark.parametrize(("link", "stays"), [("http://www.example.com", True), ("https://example.com/bench", False)])
 def test_on_the_same_host_the_feeds_site_decides_about_the_permission(site, server, link, stays):
-    manage.set_permission(site, add(site, server.serve("/a", rss())).id, PERMISSION)
+    manage.set_permission(site, add(site, server.serve("/a", rss()), name="Old").id, PERMISSION)
     manage.edit(site, 1, SourceChanges(url=server.serve("/b", rss(title="Bench Notes", link=link))))
     refreshed(site)
-    assert (bool(only(site).permission), only(site).label) == (stays, "Bench Notes")
+    assert (bool(only(site).permission), only(site).label) == (stays, "Old" if stays else "Bench Notes")
 
 
 @pytest.mark.parametrize(("typed", "label"), [({}, "Bench Notes"), ({"name": "New"}, "New")])
