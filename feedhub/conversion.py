@@ -10,6 +10,7 @@ from feedhub.model import Feed, Link, SubscriptionList
 from feedhub.notes import Note, Notes
 from feedhub.syntax import urls
 from feedhub.syntax.document import Document, Unmendable, load
+from feedhub.syntax.namespaces import split
 from feedhub.syntax.sniffing import format_of
 
 
@@ -115,20 +116,30 @@ def write_as_is(
 def read(
     data: bytes, notes: Notes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None
 ) -> Feed | SubscriptionList:
+    """Read a feed or a subscription list, and add what was mended to `notes`."""
     base = None if base is None else _absolute_url("base", base)
     try:
         document = load(data, encoding, charset)
     except Unmendable as error:
-        return _salvage(error, notes, base)
+        _note_repairs(error.document, notes)
+        if feed := _salvage(error.document, notes, base, f"line {error.line}, column {error.column}", error.reason):
+            return feed
+        raise MalformedDocument(error.reason, error.line, error.column) from None
     _note_repairs(document, notes)
     is_cut_off = any(repair.code == "cut-off" for repair in document.repairs)
-    name, tree = ("json", document.json) if document.root is None else (format_of(document.root), document.root)
-    stylesheets = document.stylesheets
+    root, json, stylesheets = document.root, document.json, document.stylesheets
     del document  # with its texts, which after mending are several times the size of the bytes
-    content = FORMATS[name].read(tree, notes, base)
-    content.stylesheets = stylesheets
+    try:
+        content = FORMATS["json" if root is None else format_of(root)].read(json if root is None else root, notes, base)
+    except NotAFeed as error:
+        may_be_feed = root is not None and split(str(root.tag))[1].lower() in ("rss", "rdf", "feed")
+        feed = _salvage(load(data, encoding, charset), notes, base, "/", f"it is {error.kind}") if may_be_feed else None
+        if feed and feed.entries:
+            return feed
+        raise
     if is_cut_off and not (content.entries if isinstance(content, Feed) else content.outlines):
         raise DocumentError("The document is cut off before the end of its first entry. Send all of it.")
+    content.stylesheets = stylesheets
     return content
 
 
@@ -139,15 +150,11 @@ def _absolute_url(option: str, url: str) -> str:
     return escaped
 
 
-def _salvage(error: Unmendable, notes: Notes, base: str | None) -> Feed:
+def _salvage(document: Document, notes: Notes, base: str | None, place: str, reason: str) -> Feed | None:
     from feedhub.formats.salvage import salvage
 
-    _note_repairs(error.document, notes)
-    notes.add("salvaged", f"line {error.line}, column {error.column}", value=error.reason)
-    feed = salvage(error.document.mended, notes, base) if error.document.revisions else None
-    if feed is None:
-        raise MalformedDocument(error.reason, error.line, error.column) from None
-    return feed
+    notes.add("salvaged", place, value=reason)
+    return salvage(document.mended, notes, base)
 
 
 def _note_repairs(document: Document, notes: Notes) -> None:

@@ -1,5 +1,6 @@
 """A reader and a writer for each format, over one model. A new format is one module and one row here."""
 
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -20,15 +21,17 @@ class Format(NamedTuple):
     model: type = Feed
 
     def read(self, tree: Any, notes: Notes, base: str | None) -> Feed | SubscriptionList:
-        content: Feed | SubscriptionList = self._module().read(tree, notes, base)
+        content: Feed | SubscriptionList = _module(self.module).read(tree, notes, base)
         return content
 
     def write(self, content: Feed | SubscriptionList, notes: Notes, *, consume: bool, plain: bool) -> bytes:
-        body: bytes = self._module().write(content, notes, consume=consume, plain=plain)
+        body: bytes = _module(self.module).write(content, notes, consume=consume, plain=plain)
         return body
 
-    def _module(self) -> ModuleType:
-        return import_module(f"{__name__}.{self.module}")
+
+@cache
+def _module(name: str) -> ModuleType:
+    return import_module(f"{__name__}.{name}")
 
 
 FORMATS = {

@@ -34,10 +34,11 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
         reader.entry(feed, root, _ENTRY)
         return feed
     root.attrib.pop("version", "")
+    entries = reader.entries_in([root], "entry")
     reader.enter(feed, root)
     reader.fill(feed, root, _FEED)
     reader.tidy_links(feed.links, root)
-    for element in reader.children_named(root, "entry"):
+    for element in entries:
         reader.entry(feed, element, _ENTRY)
     return feed
 

@@ -34,6 +34,7 @@ from feedhub.model import (
     Text,
     TextInput,
 )
+from feedhub.model.strings import Categories, Links, People
 from feedhub.notes import Note, Notes
 from feedhub.syntax import dates, urls
 from feedhub.syntax.document import parse_xml
@@ -44,6 +45,7 @@ from feedhub.syntax.values import CLOUD_PROTOCOLS, EMAIL, FORM_NAME, MAX_IMAGE_H
 Content = TypeVar("Content", Feed, SubscriptionList)
 Check: TypeAlias = Callable[["_Checker", Any, str], Any]
 """Takes a value and its field, such as `feed.entries[0].title`. Returns the value to write; None for an empty one."""
+_LIST_TYPES = {Categories, Extensions, Links, People}  # an empty one needs no check
 
 
 def checked(content: Content, notes: Notes) -> Content:
@@ -86,7 +88,8 @@ def _expect(value: object, kind: Any, field: str, wanted: str) -> None:
 
 
 def _string(checker: _Checker, value: Any, field: str) -> str | None:
-    _expect(value, str, field, "a string")
+    if not isinstance(value, str):
+        raise _refuse(field, value, "a string")
     if found := FORBIDDEN_CHARACTER.search(value):
         raise UsageError(f"{field} holds U+{ord(found[0]):04X}, a character that feeds cannot hold. Remove it.")
     return value.strip() or None
@@ -208,15 +211,18 @@ def _part(kind: type, checks: dict[str, Check], *needed: str) -> Check:
     """Return the check for one of the model's classes. The `needed` fields must not be empty."""
 
     def check_part(checker: _Checker, part: Any, field: str) -> object:
-        _expect(part, kind, field, f"a {kind.__name__}")
+        if not isinstance(part, kind):
+            raise _refuse(field, part, f"a {kind.__name__}")
         changes = {}
         for name, check in checks.items():
             value = getattr(part, name)
-            result = None if value is None else check(checker, value, f"{field}.{name}")
-            if result is None and name in needed:
-                raise _refuse(f"{field}.{name}", value, "given")
-            if result is not value:
-                changes[name] = result
+            if value or not (value is None or type(value) in _LIST_TYPES):
+                result = check(checker, value, f"{field}.{name}")
+                if result is not value:
+                    changes[name] = result
+        for name in needed:
+            if changes.get(name, getattr(part, name)) is None:
+                raise _refuse(f"{field}.{name}", getattr(part, name), "given")
         return replace(part, **changes) if changes else part
 
     return check_part
@@ -235,7 +241,7 @@ def _content(checker: _Checker, value: Any, field: str) -> Text | None:
         return None
     if text.src and (text.value or text.type in ("html", "xhtml")):
         raise _refuse(field, text, "empty and of a media type, since it has a src")
-    if text.src is None and (wanted := _misfit(text)):
+    if text.src is None and text.type not in ("text", "html") and (wanted := _misfit(text)):
         raise _refuse(field, text.value, f"{wanted}, since its type is {text.type}")
     return text
 
@@ -250,7 +256,7 @@ def _misfit(text: Text) -> str | None:
         except etree.XMLSyntaxError:
             return "well-formed XML"
         return None
-    return None if is_prose(text) or text.type.lower().startswith("text/") or is_base64(text.value) else "Base64"
+    return None if text.type.lower().startswith("text/") or is_base64(text.value) else "Base64"
 
 
 def _person(checker: _Checker, value: Any, field: str) -> Person | None:
@@ -262,7 +268,7 @@ def _person(checker: _Checker, value: Any, field: str) -> Person | None:
 
 def _links(checker: _Checker, value: Any, field: str) -> list[Link]:
     links: list[Link] = _LINKS(checker, value, field)
-    if sum(link.rel == "alternate" for link in links) > 1:
+    if len(links) > 1 and sum(link.rel == "alternate" for link in links) > 1:
         links = [replace(link) for link in links]
         checker.tidy_links(links, field)
     return links

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from feedhub.model import Entry, Feed, Node, Text, main_link, media_type_of
+from feedhub.model import Entry, Feed, main_link
 from feedhub.syntax.dates import EPOCH
 from feedhub.syntax.markup import plain
 from feedhub.syntax.urls import is_valid_http_url
@@ -55,18 +55,3 @@ def site_link(feed: Feed) -> str | None:
             scheme, _, rest = address.partition("://")
             return f"{scheme}://{re.split('[/?#]', rest)[0].rpartition('@')[2]}/"
     return None
-
-
-def entry_summary(entry: Entry) -> Text | None:
-    return entry.extension_body
-
-
-def stated_title(entry: Entry) -> str | None:
-    return entry.extension_title
-
-
-def author_name(node: Node) -> str | None:
-    return node.extension_author
-
-
-media_type = media_type_of

@@ -1,5 +1,6 @@
 """Ids that last: the same entry gets the same id in every format and every run."""
 
+import re
 from collections import Counter
 from urllib.parse import quote, unquote
 
@@ -9,10 +10,11 @@ from feedhub.syntax.urls import USUAL_URL, is_absolute_iri, is_valid_http_url
 
 _ENCODED = "urn:feedhub:id:"
 _DERIVED = "urn:feedhub:derived:"
+_NEEDS_NO_ENCODING = re.compile(r"[A-Za-z0-9_.:=@,-]++")
 
 
 def to_iri(identifier: str) -> str:
-    if is_absolute_iri(identifier) and not identifier.startswith(_ENCODED):
+    if ":" in identifier and is_absolute_iri(identifier) and not identifier.startswith(_ENCODED):
         return identifier
     return _ENCODED + _percent_encode(identifier)
 
@@ -25,7 +27,7 @@ def from_iri(iri: str) -> str:
 
 
 def _percent_encode(text: str) -> str:
-    return quote(text, safe=":=@,").replace("~", "%7E")
+    return text if _NEEDS_NO_ENCODING.fullmatch(text) else quote(text, safe=":=@,").replace("~", "%7E")
 
 
 def is_own_address(entry: Entry) -> bool:

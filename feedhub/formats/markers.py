@@ -51,7 +51,7 @@ def _expand(name: str, default: str) -> str:
 
 def make_inert(element: Element) -> Element:
     """Turn an element and all inside it into `feedhub:kept`, which is valid anywhere and which no reader acts on."""
-    for part in element.iter(etree.Element):
+    for part in element.iter(etree.Element) if len(element) else (element,):
         if part.tag != KEPT:
             part.set(KEPT_NAME, str(part.tag).removeprefix(ATOM))
             part.tag = KEPT

@@ -35,7 +35,7 @@ _CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], *_OLD_VERSIONS)
 
 class Reader(Values):
     def __init__(self, root: Element, notes: Notes, base: str | None) -> None:
-        super().__init__(notes, base, partial(_date_texts, root))
+        super().__init__(notes, base, partial(_date_texts, root), partial(_language, root))
         self.root = root
         self.lang: str | None = None  # in force at the present element
         self.kept = Extensions()  # those of the present feed or entry
@@ -73,10 +73,27 @@ class Reader(Values):
 
     def children_named(self, parent: Element, name: str) -> list[Element]:
         """Return the children with this name in any letter case, in the parent's namespace or a core one."""
-        children, own = parent[:], split(str(parent.tag))[0]
-        names = {tag: split(str(tag)) for tag in set(map(_TAG, children))}
-        wanted = {tag for tag, (uri, local) in names.items() if local.lower() == name and (uri == own or uri in _CORE)}
-        return [child for child in children if child.tag in wanted] if wanted else []
+        own, found = split(str(parent.tag))[0], []
+        is_wanted: dict[object, bool] = {}
+        for child in parent:
+            tag = child.tag
+            if tag not in is_wanted:
+                uri, _, local = str(tag).rpartition("}")
+                is_wanted[tag] = local.lower() == name and uri[1:] in (own, *_CORE)
+            if is_wanted[tag]:
+                found.append(child)
+        return found
+
+    def entries_in(self, parents: list[Element], name: str) -> list[Element]:
+        """Return the entries among the children of `parents`. If there are none, lift any out of their wrappers."""
+        entries = [entry for parent in parents for entry in self.children_named(parent, name)]
+        if not entries:
+            for entry in list(self.root.iter("{*}" + name)):
+                if split(str(entry.tag))[0] in _CORE and next(entry.iterancestors(entry.tag), None) is None:
+                    self.note("value-repaired", entry.getparent(), f"a wrapper around <{name}>")
+                    entries.append(entry)
+            self.root.extend(entries)
+        return entries
 
     def unmark(self) -> None:
         if URIS["feedhub"] in self.prefixes:
@@ -183,7 +200,7 @@ class Reader(Values):
 
     def keep(self, element: Element) -> None:
         """Carry an element that has no place in the model. An empty one says nothing, and is let go."""
-        if len(element) or any(element.values()) or (element.text or "").strip():
+        if (element.text or "").strip() or len(element) or any(element.values()):
             self.note("value-carried", element)
             self._carry(markers.make_inert(element))
 
@@ -231,6 +248,10 @@ class Tables(dict[object, tuple[int, Handler]]):
 
 def _date_texts(root: Element) -> list[str]:
     return [element.text.strip() for element in root.iter() if element.text and _DATE_NAME.search(str(element.tag))]
+
+
+def _language(root: Element) -> str | None:
+    return root.findtext(".//{*}language", "").strip() or root.get(XML_LANG)
 
 
 def _fallback(tag: str) -> Handler:

@@ -28,8 +28,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     reader.move_core(next(root.iterchildren("{*}channel", "{*}item")), RSS1)
     reader.adopt_strays(RSS1)
     channels = reader.children_named(root, "channel")
-    items = [item for parent in (root, *channels) for item in reader.children_named(parent, "item")]
-    items = _in_sequence(channels, items)
+    items = _in_sequence(channels, reader.entries_in([root, *channels], "item"))
     reader.unmark()
     feed = Feed(id=_take_about(channels[0]) if channels else None, format="rss1", prefixes=reader.prefixes)
     for element in channels:

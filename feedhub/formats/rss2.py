@@ -35,7 +35,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
         wrapper.tag = "channel"
         root.append(wrapper)
         channels.append(wrapper)
-    items = [item for parent in (*channels, root) for item in reader.children_named(parent, "item")]
+    items = reader.entries_in([*channels, root], "item")
     if not channels and not items:
         raise NotAFeed("an <rss> element with no channel")
     feed = Feed(format="rss2", prefixes=reader.prefixes)

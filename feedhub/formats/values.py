@@ -19,24 +19,32 @@ class Values:
     """Reads one document's values. A `spot` says where a value is, for its note.
 
     `date_texts` gives all of the document's dates, which may show whether the day or the month comes first.
+    `find_language` gives its language, for the names of months that differ in meaning between languages.
     """
 
-    def __init__(self, notes: Notes, base: str | None, date_texts: Callable[[], Iterable[str]] | None = None) -> None:
+    def __init__(
+        self,
+        notes: Notes,
+        base: str | None,
+        date_texts: Callable[[], Iterable[str]] | None = None,
+        find_language: Callable[[], str | None] | None = None,
+    ) -> None:
         self.notes = notes
         self.base = base
         self.repetition = Repetition()
         # The present entry's HTML, which waits for the entry's link. None where `base` is to be used at once.
         self.waiting_html: list[tuple[Text, object]] | None = None
-        self._dates = DateReader(date_texts)
+        self._dates = DateReader(date_texts, find_language)
 
     def note(self, code: str, spot: object, value: str = "") -> None:
         self.notes.add(code, str(spot), str(spot).rpartition("/")[2], value)
 
     def fall_back_to(self, *addresses: str | None) -> None:
         """Take the first absolute address as the base, unless one was given."""
-        if self.base is None:
-            usable = (url for url in addresses if url and urls.has_http_scheme(url.strip()) and not is_placeholder(url))
-            self.base = next(map(urls.escape, usable), None)
+        for address in addresses if self.base is None else ():
+            if address and urls.has_http_scheme(address.strip()) and not is_placeholder(address):
+                self.base = urls.escape(address)
+                return
 
     def resolve(self, url: str) -> str:
         self.repetition.add(len(self.base or ""))

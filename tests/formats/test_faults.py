@@ -208,3 +208,24 @@ def test_a_stylesheet_stays_where_the_format_does(source, to):
 def test_the_charset_of_an_http_header_is_used():
     document = rss("<title>Győr</title>").decode().encode("iso-8859-2")
     assert json.loads(feedhub.convert(document, "json", charset="iso-8859-2").body)["items"][0]["title"] == "Győr"
+
+
+RDF = f'<rdf:RDF xmlns:rdf="{URIS["rdf"]}" xmlns="{URIS["rss1"]}">{{}}</rdf:RDF>'
+ITEMS = "<item><title>a</title></item><item><title>b</title></item>"
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        f'<feed xmlns="{URIS["atom"]}"><items>{ITEMS.replace("item", "entry")}</items></feed>',
+        f"<rss><channel><title>Notes</title><posts><page>{ITEMS}</page></posts></channel></rss>",
+        RDF.format(f"<channel><items><rdf:Seq><rdf:li>{ITEMS}</rdf:li></rdf:Seq></items></channel>"),
+        RDF.format(f"<channel/><items>{ITEMS}</items>"),
+        RDF.format(f"<CHANNEL><TITLE>Notes</TITLE></CHANNEL>{ITEMS.replace('item', 'ITEM')}"),
+        f'<rss version="2.0"><x:channel xmlns:x="urn:example:x">{ITEMS}</x:channel></rss>',
+    ],
+)
+def test_entries_in_an_unusual_place_are_read_with_a_note(document):
+    feed = feedhub.parse(document.encode())
+    assert [str(entry.title) for entry in feed.entries] == ["a", "b"]
+    assert {"value-repaired", "salvaged"} & {note.code for note in feed.notes}
