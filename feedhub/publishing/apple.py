@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from feedhub.errors import LimitExceeded
 from feedhub.publishing import feeds
 from feedhub.publishing.addresses import FeedName
 from feedhub.publishing.podcasts import APPLE_CATEGORIES, describe_show
@@ -11,13 +12,14 @@ from feedhub.site import Site
 from feedhub.validation import Finding, validate
 from feedhub.validation.catalogue import podcasts
 
+_MAX_EPISODES = 2000  # the newest, so that the admin's page stays quick
+_NO_CATEGORY = "The show has no category."
 _CODES = {rule.code for rule in podcasts.RULES}
 _ITEM = re.compile(r"/rss/channel/item(?:\[(\d+)\])?")
-# The owner's words for the elements that the validator names. The first that a message names decides.
+# The owner's words for the elements that the validator names.
 _LACKING = {
     "<language>": "The show has no language.",
     "<itunes:image>": "The show has no artwork.",
-    "<itunes:category>": "The show has no category.",
     "<itunes:explicit>": "The show does not say whether it is explicit.",
     "no <item>": "The show has no episode or trailer yet.",
     "<title>": "Each episode needs a title.",
@@ -25,6 +27,7 @@ _LACKING = {
     "<itunes:episode>": "Each episode of a serial needs its number.",
 }
 _FAULTY = {
+    "retired-itunes-category": "Apple has retired a category of the show. Choose among its present ones.",
     "repeated-enclosure": "Each episode needs a recording of its own, and Apple ignores one that repeats an address.",
     "long-podcast-description": "A description or summary is longer than the 4,000 bytes that Apple takes.",
 }
@@ -38,16 +41,19 @@ class Lack:
 
 def lacks(site: Site, address: str) -> list[Lack] | None:
     """Return what Apple would refuse or ignore, or None for a site that has nothing of a podcast."""
-    content = feeds.contents(site, FeedName())
+    content = feeds.contents(site, FeedName(), _MAX_EPISODES)
     if not (content.is_podcast or describe_show(content.channel.feed)):
         return None
     feed = feeds.build(site, content, FeedName(), address)
     found: dict[str, Lack] = {}
     if not feed.itunes.categories:
-        found[_LACKING["<itunes:category>"]] = Lack(_LACKING["<itunes:category>"])
+        found[_NO_CATEGORY] = Lack(_NO_CATEGORY)
         feed.itunes.categories = APPLE_CATEGORIES[:1]  # so that the validator takes it for a podcast
-    written = feeds.write(feed, FeedName())
-    for finding in validate(written.body, every=True).findings:
+    try:
+        findings = validate(feeds.write(feed, FeedName()).body, every=True).findings
+    except LimitExceeded:
+        return [Lack("The feed is too large to check. Apps may refuse it too, so set a lower number of posts.")]
+    for finding in findings:
         if finding.code in _CODES or finding.severity == "error":
             message = _in_owners_words(finding)
             lack = found.setdefault(message, Lack(message))

@@ -44,7 +44,7 @@ class Channel:
 
     @property
     def description(self) -> str:
-        return plain(self.feed.description) or f"The posts of {self.title}."
+        return plain(self.feed.body) or f"The posts of {self.title}."
 
     def report(self) -> ChannelReport:
         return describe(self.feed, self.hub, self.feed_length)

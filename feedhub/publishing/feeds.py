@@ -32,13 +32,15 @@ class Contents(NamedTuple):
     is_podcast: bool
 
 
-def contents(site: Site, name: FeedName) -> Contents:
+def contents(site: Site, name: FeedName, most: int = _EVERY_POST) -> Contents:
     """Load the channel and the feed's posts. A podcast's feed has all of them, since podcast apps ignore paging."""
-    about, newest = channel.load(site), public_page(site)
-    is_podcast = podcasts.is_podcast(about.feed, [post.entry for post in newest.posts])
-    size = about.feed_length or (_EVERY_POST if is_podcast else PAGE_SIZE)
-    is_loaded = (name.page, name.category, size) == (1, "", PAGE_SIZE)
-    return Contents(about, newest if is_loaded else public_page(site, name.page, name.category, size), is_podcast)
+    about = channel.load(site)
+    newest = None if about.feed.itunes.categories else public_page(site)
+    is_podcast = newest is None or podcasts.looks_like_podcast(about.feed, [post.entry for post in newest.posts])
+    size = min(about.feed_length or (_EVERY_POST if is_podcast else PAGE_SIZE), most)
+    if newest and (name.page, name.category, size) == (1, "", PAGE_SIZE):
+        return Contents(about, newest, is_podcast)
+    return Contents(about, public_page(site, name.page, name.category, size), is_podcast)
 
 
 def site_feed(site: Site, name: FeedName, address: str) -> Feed:
@@ -102,8 +104,9 @@ def _entry(post: Post, feed: Feed, name: FeedName, address: str) -> Entry:
     entry, page = post.entry_within(feed), address + post.path
     # A relative link to the article meant another site, so the post's own page is the better one.
     sound = [link for link in entry.links if link.rel != "alternate" or has_scheme(link.href)]
-    links = [replace(link, href=resolve(link.href, page)) for link in sound]
-    summary, updated = entry.summary, entry.updated
+    links = [link if has_scheme(link.href) else replace(link, href=resolve(link.href, page)) for link in sound]
+    # Taken now, since the element that holds an episode's only text may be held out for its length.
+    summary, updated = entry.summary or (None if entry.content else entry.extension_body), entry.updated
     if name.format.name == "atom" and not entry.published:
         updated = post.shown_date  # the writer would use the feed's, and make the entry look edited at each change
     if name.format.name in ("rss1", "rss2") and post.markdown and not summary and post.excerpt:
@@ -119,7 +122,9 @@ def _entry(post: Post, feed: Feed, name: FeedName, address: str) -> Entry:
 
 
 def _absolute(text: Text | None, base: str) -> Text | None:
-    return replace(text, value=resolve_urls(text.value, base)) if text and text.type in ("html", "xhtml") else text
+    if text and text.type in ("html", "xhtml") and (value := resolve_urls(text.value, base)) is not text.value:
+        return replace(text, value=value)
+    return text
 
 
 def _paging_links(name: FeedName, page: Page, address: str) -> list[Link]:

@@ -113,6 +113,14 @@ class _Import:
         for element, fault in extension_elements.publishable(node).faults.items():
             self.note(Note("held-out", fault, place), str(element.tag))
 
+    def listed_notes(self) -> list[Note]:
+        """Return the notes, with those of lost content first. A value that is held out gets only that note."""
+        held_out = {note.message.split()[0] for note in self.notes.values() if note.code == "held-out"}
+        notes = [
+            one for one in self.notes.values() if one.code != "value-faulty" or one.message.split()[0] not in held_out
+        ]
+        return sorted(notes, key=lambda note: note.code not in ("cut-off", "salvaged"))
+
     def oldest_first(self) -> Iterator[list[_Row]]:
         """Yield the rows in batches, backwards, so that entries of one date keep their order."""
         for packed in reversed(self.packed_rows):
@@ -214,7 +222,7 @@ def _store(site: Site, reading: _Import) -> PostImportReport:
         hidden=added - public,
         older_page=reading.feed.link("next") or reading.feed.link("prev-archive"),
         filled=filled,
-        notes=sorted(reading.notes.values(), key=lambda note: note.code not in ("cut-off", "salvaged")),
+        notes=reading.listed_notes(),
     )
 
 

@@ -203,12 +203,11 @@ def is_episode(entry: Entry) -> bool:
     return any(link.rel == "enclosure" and (link.type or "").startswith(("audio/", "video/")) for link in entry.links)
 
 
-def is_podcast(channel: Feed, newest: Sequence[Entry]) -> bool:
-    """Whether the site is a podcast: it has an Apple category, mostly episodes, or episodes and podcast fields.
+def looks_like_podcast(channel: Feed, newest: Sequence[Entry]) -> bool:
+    """Whether a site with no Apple category is a podcast: it has mostly episodes, or episodes and podcast fields.
 
     Fields alone do not count, since newsletter hosts put them into every feed.
     """
     episodes = list(filter(is_episode, newest))
-    if channel.itunes.categories or 2 * len(episodes) > len(newest):
-        return True
-    return bool(episodes and (describe_show(channel) or any(map(describe_episode, episodes))))
+    has_fields = bool(episodes) and bool(describe_show(channel) or any(map(describe_episode, episodes)))
+    return has_fields or 2 * len(episodes) > len(newest)

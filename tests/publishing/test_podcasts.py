@@ -143,3 +143,9 @@ def test_an_episodes_page_has_artwork_and_a_player(client):
     ):
         assert part in own.partition("<article")[2]
     assert PODCAST["artwork"] in plain.partition("<article")[2]
+
+
+def test_a_feed_too_large_to_check_is_said_to_be(site, client, monkeypatch):
+    import_feed(client, old_show(9))
+    monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", "1000")
+    assert "too large to check" in next(iter(lacks(site)))
