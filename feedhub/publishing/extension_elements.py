@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from copy import copy
+from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -9,13 +10,14 @@ from lxml import etree
 from pydantic import BaseModel, Field
 
 from feedhub.formats.markers import KEPT, KEPT_NAME
-from feedhub.model import Element, Extensions, Feed, Node
+from feedhub.model import Element, Extensions, Feed, Link, Node
 from feedhub.site.inputs import InvalidInput
-from feedhub.syntax.namespaces import PREFIXES, split
+from feedhub.syntax.namespaces import ATOM, PREFIXES, split
 from feedhub.syntax.paths import name_of
 from feedhub.validation.extension_elements import ExtensionError, extension_errors
 
 _ADDRESS_ATTRIBUTES = ("url", "href")
+_HELD_OUT = "It is held out of the feeds."
 _MAX_VALUE_LENGTH = 300
 
 
@@ -50,6 +52,17 @@ def publishable(node: Node) -> Publishable:
     return Publishable(Extensions(parent), faults)
 
 
+def publishable_link(link: Link) -> tuple[Link, list[str]]:
+    """Return the link without its faulty extension attributes, such as a wrong `thr:count`, and their faults."""
+    if not link.attributes:
+        return link, []
+    parent = etree.Element("parent")
+    etree.SubElement(parent, ATOM + "link", link.attributes, href=link.href, rel=link.rel)
+    errors = {one.attribute: one for one in extension_errors(parent, in_feed=False) if one.attribute in link.attributes}
+    sound = {name: value for name, value in link.attributes.items() if name not in errors}
+    return replace(link, attributes=sound or None), [f"{one.finding.message} {_HELD_OUT}" for one in errors.values()]
+
+
 def _take_out(error: ExtensionError) -> str:
     """Remove what is faulty from its tree, and say what that means for the feeds."""
     element, attribute, finding = error
@@ -62,7 +75,7 @@ def _take_out(error: ExtensionError) -> str:
         return "The feeds carry its contents without the group."
     elif parent is not None:
         parent.remove(element)
-    return "It is held out of the feeds."
+    return _HELD_OUT
 
 
 def describe(node: Node) -> list[ElementReport]:

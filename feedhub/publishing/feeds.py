@@ -12,7 +12,7 @@ from feedhub.model import Cloud, Entry, Extensions, Feed, Generator, Link, Outli
 from feedhub.publishing import channel, podcasts
 from feedhub.publishing.addresses import CLOUD_PATH, FeedName, category_path, feeds_of
 from feedhub.publishing.channel import Channel, is_about_old_host
-from feedhub.publishing.extension_elements import publishable
+from feedhub.publishing.extension_elements import publishable, publishable_link
 from feedhub.publishing.post import Post
 from feedhub.publishing.public import PAGE_SIZE, Page, public_categories, public_page
 from feedhub.site import Site
@@ -103,7 +103,7 @@ def category_heading(about: Channel, name: str) -> tuple[str, str]:
 def _entry(post: Post, feed: Feed, name: FeedName, address: str) -> Entry:
     entry, page = post.entry_within(feed), address + post.path
     # A relative link to the article meant another site, so the post's own page is the better one.
-    sound = [link for link in entry.links if link.rel != "alternate" or has_scheme(link.href)]
+    sound = [publishable_link(link)[0] for link in entry.links if link.rel != "alternate" or has_scheme(link.href)]
     links = [link if has_scheme(link.href) else replace(link, href=resolve(link.href, page)) for link in sound]
     # Taken now, since the element that holds an episode's only text may be held out for its length.
     summary, updated = entry.summary or (None if entry.content else entry.extension_body), entry.updated

@@ -112,6 +112,8 @@ class _Import:
     def note_faults(self, node: Node, place: str) -> None:
         for element, fault in extension_elements.publishable(node).faults.items():
             self.note(Note("held-out", fault, place), str(element.tag))
+        for fault in (fault for link in node.links for fault in extension_elements.publishable_link(link)[1]):
+            self.note(Note("held-out", fault, place), "link")
 
     def listed_notes(self) -> list[Note]:
         """Return the notes, with those of lost content first. A value that is held out gets only that note."""

@@ -1,7 +1,8 @@
 import pytest
 
 import feedhub
-from tests.support.posts import FEEDS, call, edit, import_feed, read, rss
+from feedhub.syntax.namespaces import URIS
+from tests.support.posts import ADDRESS, FEEDS, call, edit, import_feed, read, rss
 from tests.support.sources import BEARER
 
 PEOPLE = "<podcast:person>Host</podcast:person><podcast:person>Guest</podcast:person><slash:comments>3</slash:comments>"
@@ -43,6 +44,13 @@ def test_a_faulty_value_is_held_out_of_the_feeds_and_stays_in_the_export(client,
     assert (gone in text, kept in text) == (False, True)
     assert gone in client.get("/api/posts/export", headers=BEARER).text
     assert any(one["fault"] for one in call(client, "GET", "/posts/1")["extension_elements"])
+
+
+def test_a_links_faulty_attribute_is_held_out_too(client):
+    link = f'<link xmlns="{URIS["atom"]}" xmlns:thr="{URIS["thr"]}" rel="replies" href="{ADDRESS}/c" thr:count="2.5"/>'
+    assert "held-out" in [note["code"] for note in import_feed(client, rss(item(link)))["notes"]]
+    assert [feedhub.validate(client.get(path).data).valid for path in FEEDS] == [True] * 4
+    assert read(client).entries[0].link("replies") == f"{ADDRESS}/c"
 
 
 def test_a_field_mends_its_faulty_element(client):
