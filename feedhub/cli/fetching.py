@@ -47,7 +47,7 @@ def expand_lists(sources: list[Source]) -> list[Source]:
     """Replace each subscription list by the feeds that it names."""
     sources, listed = read_lists(sources)
     fetched = _fetch_all(list_client(), listed) if listed else {}
-    return sources + [fetched[url]._replace(listed_in=listing) for url, listing in listed.items()]
+    return [fetched[url]._replace(listed_in=listing) for url, listing in listed.items()] + sources
 
 
 def _fetch_all(client: Client, urls: Collection[str]) -> dict[str, Source]:

@@ -43,12 +43,8 @@ def join(sources: Sequence[Source], selection: Selection, notes: Notes) -> Feed 
         raise failures[0]
     for position, failure in failures.items():
         if feeds or position not in lists:
-            notes.add(
-                "source-failed",
-                sources[position].name or f"document {position + 1}",
-                f"Source {position + 1}",
-                str(failure),
-            )
+            place = sources[position].name or f"document {position + 1}"
+            notes.add("source-failed", place, f"Source {position + 1}", str(failure))
     return _one_feed(sources, feeds, selection, notes) if feeds else merge_lists(list(lists.values()), notes)
 
 

@@ -1,6 +1,7 @@
 """The copies that we hold of other servers' documents, and what we remember of those servers' failures."""
 
 import logging
+import re
 import time
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
@@ -21,6 +22,8 @@ from feedhub.syntax.discovery import kind_of
 # Some large hosts answer 404 for hours by mistake. After this long, it is believed.
 LASTING = timedelta(hours=6)
 
+_FEED_TYPE = re.compile(rb"application/(?:rss|atom|rdf|feed)\+", re.I)
+_END_OF_AN_ENTRY = re.compile(rb"</(?:\w++:)?(?:item|entry|channel|feed|opml)\b|}", re.I)
 _log = logging.getLogger(__name__)
 
 
@@ -82,9 +85,8 @@ class Copies:
 
     def _get(self, url: str, known: Validators | None, held: Copy | None) -> Fetched:
         fetched = fetch_logged(self._client, url, known)
-        was_good = held and kind_of(held.body) in ("feed", "list")
-        if was_good and not fetched.unchanged and kind_of(fetched.body) in ("page", "other"):
-            raise FetchError("The server sent something other than the feed, such as an error page.")
+        if held and not fetched.unchanged and _usefulness(fetched.body) < _usefulness(held.body):
+            raise FetchError("The server sent an error page or a broken document in place of the feed.")
         return fetched
 
     def _remember(self, url: str, error: FetchError) -> CachedResponse:
@@ -109,6 +111,14 @@ class Copies:
     def _key(self, *parts: str) -> str:
         # Servers that share a Redis may permit different networks.
         return sha256(" ".join((*parts, *map(str, self._client.policy.allowed))).encode()).hexdigest()
+
+
+def _usefulness(body: bytes) -> int:
+    """Rank a document without parsing it: 2 for a feed or list, 1 for a page that names a feed, else 0."""
+    kind = kind_of(body)
+    if kind == "page":
+        return 1 if _FEED_TYPE.search(body) else 0
+    return 2 if kind != "other" and _END_OF_AN_ENTRY.search(body) else 0
 
 
 def _record(error: FetchError, answered: int, since: datetime, until: datetime) -> CachedResponse:

@@ -41,15 +41,15 @@ def listed_feeds(outlines: Iterable[Outline]) -> list[Found]:
     """Return the http and https feeds of a subscription list, from all its folders."""
     return [
         Found(outline.xml_url, outline.text or None, None, "opml")
-        for outline in _flattened(outlines)
+        for outline in flattened(outlines)
         if outline.xml_url and has_http_scheme(outline.xml_url)
     ]
 
 
-def _flattened(outlines: Iterable[Outline]) -> Iterator[Outline]:
+def flattened(outlines: Iterable[Outline]) -> Iterator[Outline]:
     for outline in outlines:
         yield outline
-        yield from _flattened(outline.children)
+        yield from flattened(outline.children)
 
 
 def discover(fetcher: Fetcher, typed: str, caller: Caller) -> list[Found]:

@@ -2,18 +2,17 @@
 
 import operator
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import chain
 from typing import Any, NamedTuple
 
 from feedhub.errors import DocumentError, FeedhubError, LimitExceeded, UsageError
 from feedhub.fetch.errors import BadUrl
-from feedhub.fetch.urls import from_typed, without_credentials
+from feedhub.fetch.urls import from_typed, normalise, without_credentials
 from feedhub.merging.source import Listing, Source
 from feedhub.model import SubscriptionList
 from feedhub.notes import Notes
 from feedhub.remote.copies import Copy
-from feedhub.remote.discovery import NO_ADDRESS, feed_of_page, listed_feeds
+from feedhub.remote.discovery import NO_ADDRESS, feed_of_page, flattened
 from feedhub.remote.fetcher import Caller, Fetcher
 from feedhub.settings import max_document_bytes
 from feedhub.syntax.discovery import kind_of
@@ -62,7 +61,7 @@ def load_sources(
             f"The list has {len(listed):,} feeds, and the limit is {MAX_LISTED}. Split it, or use `feedhub convert`."
         )
     copies = _within_size_limit(chain(given.items(), _feed_copies(fetcher, {url: url for url in listed}, caller)))
-    sources += [_as_source(url, copies[url], listed_in=listed[url]) for url in listed]
+    sources = [_as_source(url, copies[url], listed_in=listed[url]) for url in listed] + sources
     version = frozenset(
         (url, copy.digest, copy.url, copy.charset, copy.stale, str(copy.error)) for url, copy in copies.items()
     )
@@ -99,28 +98,30 @@ def read_lists(
     sources: list[Source], run: Callable[..., Any] = operator.call
 ) -> tuple[list[Source], dict[str, Listing]]:
     """Take the subscription lists out of `sources`. Returns what remains, and each feed's URL with its list."""
-    remaining, listed = [], dict[str, Listing]()
-    for source in sources:
-        if source.is_list:
-            try:
-                urls, listing = run(_read_list, source)
-                listed = dict.fromkeys(urls, listing) | listed
-                continue
-            except DocumentError as error:
-                source = source._replace(data=error)
-        remaining.append(source)
+    remaining, listed = [source for source in sources if not source.is_list], dict[str, Listing]()
+    for source in (source for source in sources if source.is_list):
+        try:
+            urls, unusable = run(_read_list, source)
+        except DocumentError as error:
+            urls, unusable = {}, [source._replace(data=error)]
+        listed |= urls
+        remaining += unusable
     return remaining, listed
 
 
-def _read_list(source: Source) -> tuple[list[str], Listing]:
-    content = source.read(Notes())
-    urls = []
-    for feed in listed_feeds(content.outlines) if isinstance(content, SubscriptionList) else ():
-        with suppress(BadUrl):
-            urls.append(from_typed(feed.url))
-    if not urls or not isinstance(content, SubscriptionList):
+def _read_list(source: Source) -> tuple[dict[str, Listing], list[Source]]:
+    """Return the URLs of a list's feeds, and a failed source for each address that cannot be fetched."""
+    content, urls, unusable = source.read(Notes()), {}, []
+    if isinstance(content, SubscriptionList):
+        listing = Listing(source.name, content.head.get("title"))
+        for address in filter(None, (outline.xml_url for outline in flattened(content.outlines))):
+            try:
+                urls[from_typed(address) if "://" in address else normalise(address)] = listing
+            except BadUrl as error:
+                unusable.append(Source(without_credentials(address), error, listed_in=listing))
+    if not urls:
         raise DocumentError("This subscription list has no feed with an http or https address.")
-    return urls, Listing(source.name, content.head.get("title"))
+    return urls, unusable[:MAX_LISTED]
 
 
 def _within_size_limit(arriving: Iterable[tuple[str, Copy]]) -> dict[str, Copy]:

@@ -74,7 +74,14 @@ def test_a_server_that_always_answers_304_is_read_whole_after_two_weeks(server, 
 
 @pytest.mark.parametrize(
     "failure",
-    [Reply(status=503), Reply(status=403), Reply(b"<html>Back soon"), Reply(b""), Raw([b"HTTP/1.1 200 OK\r\nA"])],
+    [
+        Reply(status=503),
+        Reply(status=403),
+        Reply(b"<html>Back soon"),
+        Reply(b""),
+        Reply(FEED[: FEED.index(b"<item>") + 9]),
+        Raw([b"HTTP/1.1 200 OK\r\nA"]),
+    ],
 )
 def test_the_last_good_copy_serves_for_a_week(server, after, failure):
     url = server.serve("/feed", FEED, headers=TAGGED)
@@ -99,6 +106,14 @@ def test_a_lasting_absence_is_passed_on(server, after, answered, statuses):
     copies = [after(url, hours=4) for _ in statuses]
     assert [copy.error.status if copy.error else 200 for copy in copies] == statuses
     assert after(url, Caller(), minutes=1).error.status == statuses[-1]
+
+
+def test_a_page_that_names_a_feed_outlasts_a_maintenance_page(server, after):
+    page = b'<link rel="alternate" type="application/rss+xml" href="/feed">'
+    url = server.serve("/", page)
+    after(url)
+    server.serve("/", "<html>Back soon")
+    assert after(url, minutes=6).body == page
 
 
 def test_a_success_ends_a_run_of_404s(server, after):

@@ -39,6 +39,7 @@ def test_a_blogroll_becomes_one_feed(client, server, pass_minutes):
     assert [note["place"] for note in report["notes"] if note["code"] == "source-failed"] == [
         f"{server.origin}/gone",
         url,
+        "file:///feed.xml",
     ]
     server.serve("/list", blogroll(third))
     pass_minutes(6)
