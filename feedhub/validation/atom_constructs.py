@@ -1,12 +1,15 @@
 """Atom's elements (RFC 4287), which RSS borrows as a module."""
 
-from feedhub.model import Element
+from functools import partial
+
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import ATOM, URIS
 from feedhub.validation import atom_text
 from feedhub.validation.checks import contacts, dates, links, scalars
 from feedhub.validation.checks.text import LABEL, plain
+from feedhub.validation.corrections import removal_if_same
 from feedhub.validation.run import Fault, Run
-from feedhub.validation.schema import Children, Node, Table, many, required, within
+from feedhub.validation.schema import Children, Node, Table, many, report_missing_attribute, required, text_of, within
 
 _THR = f"{{{URIS['thr']}}}"
 _IANA_RELATIONS = "http://www.iana.org/assignments/relation/"
@@ -17,12 +20,12 @@ def relation(link: Element) -> str:
 
 
 def _relation(value: str, run: Run) -> Fault | None:
-    """A name or an IRI."""
+    """Check a link's relation, which is a name or an IRI."""
     if value.isalpha():
         return None
     if not value or value != value.strip():
         return Fault("unusual-value", "the name of a relation")
-    return links.iri(value, run) if "/" in value or ":" in value else links.iri_reference(value, run)
+    return links.identifier(value, run) if "/" in value or ":" in value else links.iri_reference(value, run)
 
 
 def _link(run: Run, link: Element, children: Children) -> None:
@@ -31,20 +34,28 @@ def _link(run: Run, link: Element, children: Children) -> None:
         run.report("relative-self-link", link, href, attribute="href")
 
 
+def _category(run: Run, category: Element, children: Children) -> None:
+    """A category that is written as in RSS has its term as text."""
+    if category.get("term") is None:
+        report_missing_attribute(run, category, "term", "" if category.keys() else text_of(category))
+
+
 def check_alternates(run: Run, children: Children) -> bool:
-    """Returns whether there is an alternate link."""
-    kinds = set()
+    """Report alternate links of the same kind, and return whether there is an alternate link."""
+    kinds: dict[tuple[str | None, str | None], Element] = {}
     for link in children.get(ATOM + "link", ()):
         if relation(link) == "alternate":
             kind = link.get("type"), link.get("hreflang")
             if kind in kinds:
-                run.report("repeated-alternate", link, link.get("href", ""))
-            kinds.add(kind)
+                run.report(
+                    "repeated-alternate", link, link.get("href", ""), right=partial(removal_if_same, link, kinds[kind])
+                )
+            kinds.setdefault(kind, link)
     return bool(kinds)
 
 
 def check_self_link(run: Run, feed: Element, children: Children, tag: str, media_type: str) -> None:
-    """`tag` is the link's name as this format writes it."""
+    """Report a missing self link. `tag` is the link's name as this format writes it."""
     if not any(relation(link) == "self" for link in children.get(ATOM + "link", ())):
         fix = f'Add <{tag} rel="self" type="{media_type}" href="…"/>, with the address of the feed.'
         run.report("missing-self-link", feed, fix=fix)
@@ -65,8 +76,8 @@ _LINK_ATTRIBUTES = {
 _SHARED: Table = {
     "author": many(Node(children=within(ATOM, _PERSON))),
     "contributor": many(Node(children=within(ATOM, _PERSON))),
-    "category": many(Node(free=True, needs={"term": None}, may={"scheme": links.iri, "label": plain})),
-    "id": Node(links.iri, exact=True),
+    "category": many(Node(free=True, may={"term": None, "scheme": links.identifier, "label": plain}, rule=_category)),
+    "id": Node(links.identifier, exact=True),
     "link": many(Node(free=True, needs={"href": links.iri_reference}, may=_LINK_ATTRIBUTES, rule=_link)),
     "rights": atom_text.TEXT_CONSTRUCT,
     "title": atom_text.TITLE,

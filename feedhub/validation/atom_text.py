@@ -3,13 +3,14 @@
 import re
 from copy import deepcopy
 
-from feedhub.model import Element
-from feedhub.syntax.markup import inner_markup
-from feedhub.syntax.namespaces import ATOM, XHTML
+from feedhub.syntax import Element
+from feedhub.syntax.markup import inner_markup, looks_like_html
+from feedhub.syntax.namespaces import ATOM, URIS, XHTML, split
 from feedhub.syntax.paths import name_of
 from feedhub.syntax.values import MEDIA_TYPE
 from feedhub.validation.checks import links, scalars
 from feedhub.validation.checks.text import check_html, plain
+from feedhub.validation.corrections import Action, Correction, SetAttribute
 from feedhub.validation.run import Fault, Run
 from feedhub.validation.schema import Children, Node, text_of
 
@@ -47,7 +48,7 @@ def _check_as(run: Run, element: Element, kind: str) -> None:
         if len(element) and (stray := _text_around_children(element)):
             run.report("stray-text", element, stray)
     elif len(element):
-        run.report("markup-in-text", element, expected=f"<{name_of(element[0])}>")
+        run.report("markup-in-text", element, expected=f"<{name_of(element[0])}>", right=_as_html(element))
     elif kind == "html":
         check_html(run, element, element.text or "")
     elif kind == "base64":
@@ -58,11 +59,33 @@ def _check_as(run: Run, element: Element, kind: str) -> None:
 
 def _check_xhtml(run: Run, element: Element) -> None:
     if len(element) != 1 or element[0].tag != XHTML + "div" or _text_around_children(element):
-        run.report("missing-xhtml-div", element)
+        run.report("missing-xhtml-div", element, right=lambda: _with_div(element))
         return
     if (stray := next(element[0].iter("{}*", ATOM + "*"), None)) is not None:
         run.report("not-xhtml", stray)
     check_html(run, element, inner_markup(deepcopy(element[0])))
+
+
+def _as_html(element: Element) -> Correction | None:
+    """Return the step that makes escaped HTML of child elements: first the type, and then the escaping."""
+    declared = element.get("type", "text")
+    if declared == "text":
+        return SetAttribute("type", "html") if not any(child.prefix for child in element.iterdescendants()) else None
+    return Action.ESCAPE_MARKUP if _kind(declared) == "html" else None
+
+
+def _with_div(element: Element) -> Correction | None:
+    """Return the correction of XHTML that lacks its div, or the div's namespace, or is really escaped HTML."""
+    if not len(element) and looks_like_html(text_of(element)):
+        return SetAttribute("type", "html")
+    default = element.nsmap.get(None)
+    if any(
+        child.prefix or child.nsmap.get(None) not in (default, URIS["xhtml"]) for child in element.iterdescendants()
+    ):
+        return None
+    if len(element) == 1 and split(str(element[0].tag))[1] == "div" and not _text_around_children(element):
+        return SetAttribute("xmlns", URIS["xhtml"], element[0])
+    return Action.WRAP_IN_DIV
 
 
 def _text_around_children(element: Element) -> str:
@@ -85,7 +108,8 @@ def _content_type(value: str, run: Run) -> Fault | None:
         MEDIA_TYPE.fullmatch(value) and not value.lower().startswith(("multipart/", "message/"))
     ):
         return None
-    return Fault("bad-value", '"text", "html", "xhtml" or a media type that is not composite')
+    right = value.strip().lower() if value.strip().lower() in _TEXT_TYPES else None
+    return Fault("bad-value", '"text", "html", "xhtml" or a media type that is not composite', right=right)
 
 
 def _content(run: Run, element: Element, children: Children) -> None:

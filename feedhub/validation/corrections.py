@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from itertools import zip_longest
 from typing import TypeAlias
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 
 
 class Action(Enum):
@@ -28,17 +29,25 @@ class Rename:
 
 @dataclass(slots=True)
 class SetAttribute:
-    """Add an attribute to the element, or change the one that it has."""
+    """Add or change an attribute of the element, or of `other`. A value of None removes it."""
 
     name: str
-    value: str
+    value: str | None
+    other: Element | None = None
 
 
 @dataclass(slots=True)
 class MoveBefore:
     """Move the element to just before an earlier sibling."""
 
-    sibling: Element
+    other: Element
+
+
+@dataclass(slots=True)
+class CopyIn:
+    """Copy another element into this one, before its first child."""
+
+    other: Element
 
 
 @dataclass(slots=True)
@@ -46,6 +55,7 @@ class Resolve:
     """Make a relative URL absolute, if a base is known for its place."""
 
     url: str
+    in_ascii: bool
 
 
 @dataclass(slots=True)
@@ -71,6 +81,22 @@ class JsonValue:
     value: object
 
 
-Correction: TypeAlias = str | Action | Rename | SetAttribute | MoveBefore | Resolve | Declare | Replace | JsonValue
+WithOther: TypeAlias = SetAttribute | MoveBefore | CopyIn
+Correction: TypeAlias = str | Action | Rename | WithOther | Resolve | Declare | Replace | JsonValue
 # One that takes work is a function, which is called only if the fault is listed or fixed.
 Right: TypeAlias = Correction | Callable[[], Correction | None] | None
+
+
+def removal_if_same(element: Element, earlier: Element) -> Action | None:
+    """Return `REMOVE` for an element that says nothing but what an earlier one does, and holds no entry."""
+    if next(element.iter("{*}item", "{*}entry", "{*}outline"), None) is not None:
+        return None
+    for one, other in zip_longest(element.iter(), earlier.iter()):
+        if one is None or other is None or _content(one, element) != _content(other, earlier):
+            return None
+    return REMOVE
+
+
+def _content(element: Element, top: Element) -> tuple[object, ...]:
+    tail = "" if element is top else element.tail or ""
+    return element.tag, sorted(element.items()), len(element), (element.text or "").strip(), tail.strip()

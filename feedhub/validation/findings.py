@@ -28,7 +28,9 @@ class Places:
 
 def findings_of(faults: Iterable[Repeats], run: Run, places: Places, every: bool) -> list[Finding]:
     """List the faults in the order of the source: the first few of each kind, or `every` one."""
-    listed = [(repeats.sightings[: None if every else LISTED_REPEATS], repeats.count) for repeats in faults]
+    listed = [
+        (one.sightings if every or one.is_followed else one.sightings[:LISTED_REPEATS], one.count) for one in faults
+    ]
     if not listed:
         return []
     places.xml.prepare(sighting.where for sightings, _ in listed for sighting in sightings)
@@ -59,11 +61,14 @@ def correction_of(sighting: Sighting, run: Run) -> Correction | None:
     """Work out the fault's correction, if it has one here."""
     right, where = sighting.fault.right, sighting.where
     correction = right() if callable(right) else right
+    if isinstance(correction, str | Resolve) and not sighting.value.isascii() and run.is_encoding_unsure:
+        return None  # the value may be misread
     if not isinstance(correction, Resolve):
         return correction
     xml_base = None if isinstance(where, int | tuple) else where.base
     url = urls.resolve(correction.url, urls.resolve(xml_base, run.base) if xml_base else run.base)
-    return urls.to_uri(url) if urls.is_absolute_iri(url) else None
+    url = urls.to_uri(url) if correction.in_ascii else url
+    return url if urls.is_absolute_iri(url) else None
 
 
 def _place(sighting: Sighting, places: Places) -> tuple[int, str, str]:

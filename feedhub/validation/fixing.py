@@ -1,19 +1,21 @@
 """Fixing a document in place: check it, make the corrections that its faults name, and check it again."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+import gzip
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from feedhub.errors import NotAFeed
 from feedhub.syntax.edits import Edit, Revision
 from feedhub.validation.catalogue import RULES
-from feedhub.validation.corrections import Action, Correction, Declare, MoveBefore, Rename, Replace
+from feedhub.validation.corrections import Action, Correction, Declare, Rename, Replace, WithOther
+from feedhub.validation.diffs import Diff, Version
 from feedhub.validation.findings import Places, correction_of, findings_of, lines_and_columns
 from feedhub.validation.json_edits import json_edits
 from feedhub.validation.patch import Patch
 from feedhub.validation.report import Finding, Report
-from feedhub.validation.run import Repeats, Run, Sighting
-from feedhub.validation.validator import check, clock, known_codes, refusal_report, report_of
+from feedhub.validation.run import Followed, Repeats, Run, Sighting
+from feedhub.validation.validator import check, checked_base, clock, known_codes, refusal_report, report_of
 from feedhub.validation.xml_edits import XmlEditor, written_name
 
 # Corrections that overlap, or that uncover another fault, take a pass each. Real documents need three at most.
@@ -27,10 +29,22 @@ class FixResult:
     body: bytes
     fixed: list[Finding]
     report: Report
+    _old: Version = field(default=Version(), repr=False, compare=False)
+    _new: Version = field(default=Version(), repr=False, compare=False)
+    _revisions: list[Revision] = field(default_factory=list, repr=False, compare=False)
+
+    def diff(self) -> Diff:
+        """Return the lines that changed. `diff().unified(name)` is a patch."""
+        return Diff(self._old, self._new, self._revisions)
 
     @property
     def remaining(self) -> list[Finding]:
         return self.report.findings
+
+    @property
+    def text(self) -> str:
+        """The fixed document, decoded."""
+        return self._new.text
 
     @property
     def total_fixed(self) -> int:
@@ -47,33 +61,37 @@ def fix(
     base: str | None = None,
     encoding: str | None = None,
     charset: str | None = None,
+    followed: Mapping[str, Followed] | None = None,
     now: datetime | None = None,
 ) -> FixResult:
     """Correct the errors that have one right answer, and keep every other byte. `strict` corrects warnings too.
 
     The other options are those of `validate`. A fault whose code is ignored is neither fixed nor listed.
     """
-    ignored, now = known_codes(ignore), clock(now)
+    ignored, now, base = known_codes(ignore), clock(now), checked_base(base)
     fixed: list[Finding] = []
     revisions: list[Revision] = []
-    original = ""
-    while True:
-        run = Run(now, ignored, True, base)
-        try:
-            places = Places(check(run, data, encoding, charset))
-        except NotAFeed as refusal:
-            return FixResult(data, [], refusal_report(refusal, run))
-        corrector = Corrector(run, places)
-        corrected = corrector.correct(strict) if run.format and len(revisions) < _MAX_PASSES else []
-        if not corrected:
-            return FixResult(data, _placed_in(original, fixed), report_of(run, places, every))
+    run = Run(now, ignored, True, base, followed)
+    try:
+        places = Places(check(run, data, encoding, charset))
+    except NotAFeed as refusal:
+        return FixResult(data, [], refusal_report(refusal, run))
+    original = places.document
+    while len(revisions) < _MAX_PASSES and (corrected := (corrector := Corrector(run, places)).correct(strict)):
         fixed += (_before(revisions, finding) for finding in findings_of(corrected, run, places, every))
-        original = original or places.document.source
-        data, revision = corrector.patch.apply()
-        revision.text = ""  # only its edits are still needed
+        body, revision = corrector.patch.apply()
         revisions.append(revision)
         if corrector.patch.saves_as_utf8:
             encoding = charset = None
+        run = Run(now, ignored, True, base, followed)
+        places = Places(check(run, body, encoding, charset))
+    report, last = report_of(run, places, every), places.document
+    if not revisions:
+        return FixResult(data, [], report, Version.of(last), Version.of(last))
+    body = last.data if original.data == data else gzip.compress(last.data, mtime=0)
+    return FixResult(
+        body, _placed_in(original.source, fixed), report, Version.of(original), Version.of(last), revisions
+    )
 
 
 class Corrector:
@@ -88,6 +106,8 @@ class Corrector:
 
     def correct(self, strict: bool) -> list[Repeats]:
         """Return the faults whose corrections were taken. One that overlaps another waits for the next pass."""
+        if self._run.format is None:
+            return []
         planned = [self._plan(repeats, strict) for repeats in self._run.faults.values()]
         if not any(planned):
             return []
@@ -99,7 +119,7 @@ class Corrector:
 
     def _plan(self, repeats: Repeats, strict: bool) -> list[tuple[Sighting, Correction]]:
         rule = RULES[repeats.sightings[0].fault.code]
-        if not rule.fixable or not (strict or rule.severity == "error"):
+        if not rule.fixable or not (strict or rule.severity == "error" or repeats.is_followed):
             return []
         corrections = ((sighting, correction_of(sighting, self._run)) for sighting in repeats.sightings)
         return [(sighting, correction) for sighting, correction in corrections if correction is not None]
@@ -107,7 +127,8 @@ class Corrector:
     def _locate(self, planned: list[list[tuple[Sighting, Correction]]]) -> None:
         if (root := self._places.document.root) is not None:
             wanted = [one.where for plan in planned for one, _ in plan if not isinstance(one.where, int)]
-            wanted += (move.sibling for plan in planned for _, move in plan if isinstance(move, MoveBefore))
+            others = (one.other for plan in planned for _, one in plan if isinstance(one, WithOther))
+            wanted += (other for other in others if other is not None)
             self._places.xml.prepare([root, *wanted])
 
     def _take(self, sighting: Sighting, correction: Correction) -> bool:

@@ -5,6 +5,8 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from feedhub.syntax.values import whole_number
+from feedhub.validation.corrections import REMOVE, Correction, JsonValue
 from feedhub.validation.run import Check, JsonPath, Run
 from feedhub.validation.wording import closest
 
@@ -31,7 +33,7 @@ class Shape(NamedTuple):
 
 def walk(run: Run, path: JsonPath, value: Any, shape: Shape) -> None:
     if _KINDS.get(type(value)) != shape.kind or (isinstance(value, float) and not math.isfinite(value)):
-        run.report("wrong-json-type", path, _spelling(value), expected=shape.kind)
+        run.report("wrong-json-type", path, _spelling(value), expected=shape.kind, right=_retyped(value, shape))
         return
     if shape.check:
         run.check(shape.check, str(value), path)
@@ -51,7 +53,7 @@ def _walk_object(
         if key not in members:
             _check_other_key(run, path, key, member, members)
         elif member is None and key not in required:
-            run.report("null-value", (*path, key))
+            run.report("null-value", (*path, key), right=REMOVE)
         else:
             walk(run, (*path, key), member, members[key])
     for key in required:
@@ -70,6 +72,20 @@ def _check_other_key(run: Run, path: JsonPath, key: str, value: Any, members: di
         for inner in value:
             if "." in inner or inner.startswith("_"):
                 run.report("unknown-key", (*path, key, inner), fix="Use a name with no dot and no leading underscore.")
+
+
+def _retyped(value: Any, shape: Shape) -> Correction | None:
+    """Return the same value as the type that is expected, where it can be read in only one way."""
+    match shape.kind, value:
+        case "a string", int() if not isinstance(value, bool):
+            return str(value)
+        case "a number", str() if (number := whole_number(value.strip())) is not None:
+            return JsonValue(number)
+        case "true or false", "true" | "false" | 0 | 1:
+            return JsonValue(value in ("true", 1))
+        case "an array", str() | dict() if shape.each and shape.each.kind == _KINDS[type(value)] and value:
+            return None if isinstance(value, str) and "," in value else JsonValue([value])
+    return None
 
 
 def _spelling(value: Any) -> str:

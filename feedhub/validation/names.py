@@ -1,6 +1,6 @@
 """Spelling tags for people."""
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import PREFIXES, split
 
 

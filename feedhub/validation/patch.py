@@ -1,18 +1,23 @@
 """The edits of one pass over a document, and the bytes that result. Bytes outside the edits are copied."""
 
 import codecs
+import re
+from bisect import bisect_left
 from collections.abc import Iterator
+from typing import NamedTuple, Self
 
 from feedhub.syntax.document import Document
 from feedhub.syntax.edits import Edit, Revision
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",  # before UTF-16's, with which it starts
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+# UTF-32's starts with UTF-16's, and so comes first.
+_BYTE_ORDER_MARKS = (
+    codecs.BOM_UTF8,
+    codecs.BOM_UTF32_LE,
+    codecs.BOM_UTF32_BE,
+    codecs.BOM_UTF16_LE,
+    codecs.BOM_UTF16_BE,
+)
+_PUNCTUATION = r"[\x00-/:-?]"
 _REPLACED, _INSERTED = 1, 2
 
 
@@ -59,30 +64,42 @@ class Patch:
         revision = Revision(source, self.edits)
         if self.saves_as_utf8:
             return revision.text.encode(), revision
-        marks = ((mark, codec) for mark, codec in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
-        mark, codec = next(marks, (b"", self._document.encoding))
-        if mark + source.encode(codec, "replace") == data:
-            return mark + revision.text.encode(codec, "xmlcharrefreplace"), revision
-        return mark + b"".join(_spliced(data[len(mark) :], codec, revision.edits)), revision
+        codec = self._document.encoding
+        mark = next((mark for mark in _BYTE_ORDER_MARKS if data.startswith(mark)), b"")
+        if mark + source.encode(codec, "replace") != data and (offsets := _ByteOffsets.of(source, data, codec)):
+            return b"".join(_spliced(data, codec, revision.edits, offsets)), revision
+        return mark + revision.text.encode(codec, "xmlcharrefreplace"), revision
 
 
-def _spliced(data: bytes, codec: str, edits: list[Edit]) -> Iterator[bytes]:
-    """Edit bytes that encoding would not bring back: bad ones, or characters that the encoding has twice."""
-    decoder = codecs.getincrementaldecoder(codec)("replace")
-    position = characters = 0
+class _ByteOffsets(NamedTuple):
+    """Finds characters among bytes that encoding would not bring back: bad ones, or those that a codec has twice.
 
-    def advance(offset: int) -> int:
-        nonlocal position, characters
-        while characters < offset and position < len(data):
-            step = max((offset - characters) // 2, 1)
-            characters += len(decoder.decode(data[position : position + step]))
-            position += step
-        # A bad byte shows only with the character after it.
-        return position - (characters - offset)
+    Blanks and punctuation are single bytes that no other character holds, so the nth in the text is the nth there.
+    """
 
+    text: str
+    codec: str
+    in_text: list[int]
+    in_data: list[int]
+
+    @classmethod
+    def of(cls, text: str, data: bytes, codec: str) -> Self | None:
+        """Return None for UTF-16 and ISO-2022, which use those bytes for other characters too."""
+        in_text = [*(match.start() for match in re.finditer(_PUNCTUATION, text)), len(text)]
+        in_data = [*(match.start() for match in re.finditer(_PUNCTUATION.encode(), data)), len(data)]
+        return cls(text, codec, in_text, in_data) if len(in_text) == len(in_data) else None
+
+    def find(self, offset: int) -> int:
+        after = bisect_left(self.in_text, offset)
+        if (rest := self.text[offset : self.in_text[after]]).isascii() or not after:
+            return self.in_data[after] - len(rest.encode(self.codec, "replace"))
+        return self.in_data[after - 1] + len(self.text[self.in_text[after - 1] : offset].encode(self.codec, "replace"))
+
+
+def _spliced(data: bytes, codec: str, edits: list[Edit], offsets: _ByteOffsets) -> Iterator[bytes]:
     copied = 0
     for start, end, replacement, *_ in edits:
-        yield data[copied : advance(start)]
+        yield data[copied : offsets.find(start)]
         yield replacement.encode(codec, "xmlcharrefreplace")
-        copied = advance(end)
+        copied = offsets.find(end)
     yield data[copied:]

@@ -17,8 +17,11 @@ This file is generated from `feedhub/validation/catalogue/` by `python -m feedhu
 def markdown() -> str:
     parts = [_INTRODUCTION]
     for section, rules in SECTIONS.items():
-        rows = (f"| [`{rule.code}`](#{rule.code}) | {rule.severity} | {_prose(rule.title)} |\n" for rule in rules)
-        parts.append(f"## {section}\n\n| Code | Severity | Fault |\n|---|---|---|\n{''.join(rows)}")
+        rows = (
+            f"| [`{rule.code}`](#{rule.code}) | {rule.severity} | {_prose(rule.title)} | {'yes' * rule.fixable} |\n"
+            for rule in rules
+        )
+        parts.append(f"## {section}\n\n| Code | Severity | Fault | Has a fix |\n|---|---|---|---|\n{''.join(rows)}")
         parts.extend(map(_entry, rules))
     return "\n".join(parts)
 
@@ -26,9 +29,10 @@ def markdown() -> str:
 def _entry(rule: Rule) -> str:
     within, wrong, right = rule.example
     changes = [f"{sign} {line}\n" for sign, text in (("-", wrong), ("+", right)) if text for line in text.split("\n")]
+    fixing = f"`{rule.fix_options}` corrects it where there is one right answer.\n\n" if rule.fixable else ""
     return (
         f"### {rule.code}\n\n{_prose(rule.why)} {_prose(rule.fix)} See [{rule.spec.name}]({rule.spec.url}).\n\n"
-        f"In {within}:\n\n```diff\n{''.join(changes)}```\n"
+        f"{fixing}In {within}:\n\n```diff\n{''.join(changes)}```\n"
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 from feedhub.syntax.printing import printable
 from feedhub.validation.catalogue import RULES
 from feedhub.validation.catalogue.rule import Severity
-from feedhub.validation.wording import quote
+from feedhub.validation.wording import counted, quote
 
 _JSON_FIELDS = ("code", "severity", "message", "fix", "path", "line", "column", "count")
 
@@ -58,7 +58,7 @@ class Report:
     def verdict(self) -> str:
         """In a few words, such as "Not valid RSS 2.0: 1 error, 3 warnings"."""
         totals = (("error", self.total("error")), ("warning", self.total("warning")))
-        counts = ", ".join(f"{total:,} {noun}{'s' * (total != 1)}" for noun, total in totals if total)
+        counts = ", ".join(counted(total, noun) for noun, total in totals if total)
         judgement = f"{'Valid' if self.valid else 'Not valid'} {self.dialect or ''}".strip()
         return f"{judgement}: {counts}" if counts else judgement
 

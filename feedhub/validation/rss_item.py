@@ -1,9 +1,10 @@
 """The core elements of an RSS 2.0 item, which Podcasting 2.0's live item has too."""
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.urls import has_scheme
 from feedhub.validation.checks import contacts, dates, links, scalars
 from feedhub.validation.checks.text import HTML, LABEL, label, plain
+from feedhub.validation.corrections import SetAttribute
 from feedhub.validation.run import Run
 from feedhub.validation.schema import Children, Node, Table, many, text_of
 
@@ -17,20 +18,28 @@ def _guid(run: Run, element: Element, children: Children) -> None:
     value = text_of(element)
     if element.get("isPermaLink", "true") == "true":
         if not has_scheme(value) or value[:4].lower() in ("tag:", "urn:"):
-            run.report("guid-not-permalink", element, value)
-        else:
-            run.check(links.url, value, element)
+            run.report("guid-not-permalink", element, value, right=_not_a_permalink(element))
+        elif fault := links.url(value, run):
+            # The id must not change. Where it is the item's only address, it has to stay a permalink too.
+            has_link = fault.right and (item := element.getparent()) is not None and item.findtext("link")
+            run.add(fault._replace(right=_not_a_permalink(element) if has_link else None), element, value)
     elif not value:
         run.report("blank-value", element)
     if value and run.is_repeated(value):
         run.report("repeated-id", element, value)
 
 
+def _not_a_permalink(guid: Element) -> SetAttribute | None:
+    """Return the correction that keeps the id. An attribute in the wrong letter case is renamed first."""
+    is_misspelt = any(name != "isPermaLink" and name.lower() == "ispermalink" for name in guid.attrib)
+    return None if is_misspelt or not text_of(guid) else SetAttribute("isPermaLink", "false")
+
+
 CORE: Table = {
     "title": LABEL,
     "link": URL,
     "description": HTML,
-    "author": CONTACT,
+    "author": Node(contacts.author),
     "category": CATEGORY,
     "comments": URL,
     "enclosure": many(

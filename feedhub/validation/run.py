@@ -1,16 +1,19 @@
 """The state of one validation: the clock, what has been seen, and the faults so far."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple, TypeAlias
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.dates import DateReader
+from feedhub.syntax.urls import is_valid_http_url
+from feedhub.validation.catalogue import subscriptions
 from feedhub.validation.corrections import Right
 
 LISTED_REPEATS = 3
+FOLLOWED_CODES = frozenset(rule.code for rule in subscriptions.RULES)
 # Past this many different faults under one code (say, unknown elements, each with its own name), the rest are one.
 _KINDS_PER_CODE = 12
 
@@ -47,6 +50,11 @@ class Repeats:
     sightings: list[Sighting] = field(default_factory=list)
     count: int = 0
 
+    @property
+    def is_followed(self) -> bool:
+        """Whether fetching showed it. Each such feed needs its own look, so all of them are listed."""
+        return self.sightings[0].fault.code in FOLLOWED_CODES
+
 
 class Entry(NamedTuple):
     """What the rules about a whole feed need to remember of each entry."""
@@ -56,15 +64,32 @@ class Entry(NamedTuple):
     updated: datetime | None
 
 
+class Followed(NamedTuple):
+    """What fetching a feed of an OPML list showed."""
+
+    feed: str  # the address at which the redirects end
+    fault: Fault | None = None
+    moved_to: str | None = None
+
+
 class Run:
     """Counts every fault whose code is not `ignored`, and keeps the first few of each kind, or all with `keep_all`."""
 
     def __init__(
-        self, now: datetime, ignored: frozenset[str] = frozenset(), keep_all: bool = False, base: str | None = None
+        self,
+        now: datetime,
+        ignored: frozenset[str] = frozenset(),
+        keep_all: bool = False,
+        address: str | None = None,
+        followed: Mapping[str, Followed] | None = None,
     ) -> None:
         self.ignored = ignored
         self.keep_all = keep_all
-        self.base = base  # of relative URLs
+        self.address = address  # where the document is, if that is known
+        self.base = address  # of relative URLs; the document's own links stand in for an unknown address
+        self.followed = followed or {}  # by `listed_address`
+        self.feeds_listed: dict[str, str] = {}  # the first address that leads to each feed
+        self.is_encoding_unsure = False  # it is a guess, or some bytes do not fit it
         self.tomorrow = now + timedelta(days=1)
         self.date_reader = DateReader()
         self.moments: dict[str, datetime] = {}  # each sound date, by its text
@@ -75,6 +100,7 @@ class Run:
         self.entries: list[Entry] = []
         self.authorless: list[Element] = []
         self.has_player: dict[Element, bool] = {}
+        self.child_names: dict[Element, Counter[str]] = {}  # in lower case, where one is misspelt
         self.faults: dict[tuple[object, ...], Repeats] = {}
         self._kinds: Counter[str] = Counter()
 
@@ -106,8 +132,13 @@ class Run:
             self.faults.setdefault(key, Repeats())
         repeats = self.faults[key]
         repeats.count += 1
-        if self.keep_all or repeats.count <= LISTED_REPEATS:
+        if self.keep_all or repeats.count <= LISTED_REPEATS or repeats.is_followed:
             repeats.sightings.append(Sighting(fault, where, fault.culprit or value, attribute))
+
+    def fall_back_to(self, *addresses: object) -> None:
+        """Take the first absolute address as the base, unless one is known."""
+        usable = (url.strip() for url in addresses if isinstance(url, str) and is_valid_http_url(url.strip()))
+        self.base = self.base or next(usable, None)
 
     def is_repeated(self, identifier: str) -> bool:
         """Whether an earlier entry had this id. Remembers it."""

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from typing import TypeAlias
 
-from feedhub.model import Element
+from feedhub.syntax import Element
+from feedhub.validation.corrections import SetAttribute
 from feedhub.validation.names import usual_name
 from feedhub.validation.run import Check, Run
 
@@ -83,9 +84,10 @@ def first_text(children: Children, tag: str) -> str:
     return text_of(children[tag][0]) if tag in children else ""
 
 
-def report_missing_attribute(run: Run, element: Element, name: str) -> None:
-    name = usual_name(name)
-    run.report("missing-attribute", element, expected=name, fix=f'Add {name}="…" to the start tag.')
+def report_missing_attribute(run: Run, element: Element, name: str, value: str | None = None) -> None:
+    """Report a missing attribute, with its `value` as the correction where the element gives that elsewhere."""
+    name, right = usual_name(name), SetAttribute(name, value) if value else None
+    run.report("missing-attribute", element, expected=name, fix=f'Add {name}="…" to the start tag.', right=right)
 
 
 TEXT = Node()

@@ -1,11 +1,16 @@
 """What the walker does about elements and attributes that its table does not expect, or expects in vain."""
 
-from feedhub.model import Element
-from feedhub.syntax.namespaces import RDF, URIS, official, split
+from collections import Counter
+
+from feedhub.syntax import Element
+from feedhub.syntax.namespaces import DC, DCTERMS, RDF, URIS, official, split
 from feedhub.syntax.paths import name_of
+from feedhub.syntax.urls import has_scheme
 from feedhub.validation import modules
+from feedhub.validation.checks.text import HTML
+from feedhub.validation.corrections import Action, CopyIn, Rename, Resolve
 from feedhub.validation.names import usual_name
-from feedhub.validation.run import Run
+from feedhub.validation.run import Check, Run
 from feedhub.validation.schema import Attributes, Node, Table, text_of
 from feedhub.validation.wording import closest, either
 
@@ -40,7 +45,35 @@ def _report_element(run: Run, element: Element, tag: str, table: Table) -> None:
     elif tag in modules.FEED_ONLY or tag in modules.ENTRY_ONLY:
         run.report("misplaced-element", element, expected="the feed" if tag in modules.FEED_ONLY else "an entry")
     elif not uri or uri in modules.CLOSED_NAMESPACES:
-        run.report("unknown-element", element, fix=respelling)
+        run.report("unknown-element", element, fix=respelling, right=lambda: _renaming(run, element, tag, table))
+
+
+def _renaming(run: Run, element: Element, tag: str, table: Table) -> Rename | None:
+    """Return the right name of a text element in the wrong letter case or namespace, if it brings no other fault."""
+    parent, text = element.getparent(), text_of(element)
+    if parent is None or len(element) or element.keys():
+        return None
+    if tag == "author" and parent.tag == "channel":
+        return Rename(DC + "creator") if text else None
+    meant = (tag.lower(), tag.replace(DC, DCTERMS).lower())  # Dublin Core's later terms have a namespace of their own
+    right = next((known for spelt in meant for known in table if known.lower() == spelt), None)
+    if right is None or right == "guid":  # a new guid would change the item's id
+        return None
+    if parent not in run.child_names:
+        run.child_names[parent] = Counter(str(child.tag).lower() for child in parent)
+    node = table[right]
+    if node.children is not None or node.required_attributes or not _passes(run, node.value, text):
+        return None
+    return Rename(right) if node.many or run.child_names[parent][str(element.tag).lower()] == 1 else None
+
+
+def _passes(run: Run, check: Check | None, value: str) -> bool:
+    """Whether the value is right, or can be put right."""
+    fault = check and check(value, run)
+    if not fault:
+        return True
+    right = fault.right() if callable(fault.right) else fault.right
+    return isinstance(right, str) or (isinstance(right, Resolve) and has_scheme(right.url))
 
 
 def check_attribute(run: Run, element: Element, name: str, known: Attributes) -> None:
@@ -51,17 +84,32 @@ def check_attribute(run: Run, element: Element, name: str, known: Attributes) ->
         match = closest(name, known)
         return match and f"Rename it to {usual_name(match)}."
 
+    def renaming() -> Rename | None:
+        right = next((other for other in known if other.lower() == name.lower()), None)
+        is_alone = sum(other.lower() == name.lower() for other in element.attrib) == 1
+        return Rename(right) if right and is_alone and _passes(run, known[right], element.get(name, "")) else None
+
     is_podcast = official(split(str(element.tag))[0]) == URIS["podcast"]
     takes = either(map(usual_name, known), "and") if known else "no attributes of its own"
     code = "unknown-podcast-tag" if is_podcast else "unknown-attribute"
-    run.report(code, element, attribute=name, expected=takes, fix=respelling)
+    run.report(code, element, attribute=name, expected=takes, fix=respelling, right=renaming)
 
 
 def report_missing_child(run: Run, element: Element, tag: str) -> None:
     uri, local = split(tag)
     own = split(str(element.tag))[0]
     name = local if uri == run.aliases.get(own, own) and not element.prefix else usual_name(tag)
-    run.report("missing-element", element, expected=f"<{name}>", fix=f"Add <{name}> inside it.")
+    right = _from_channel(element, tag) if element.tag == "image" and tag in ("title", "link") else None
+    run.report("missing-element", element, expected=f"<{name}>", fix=f"Add <{name}> inside it.", right=right)
+
+
+def _from_channel(image: Element, tag: str) -> CopyIn | None:
+    """Give the channel's image the title or the link of the channel, as RSS 2.0 advises."""
+    if image.find("url") is None or next(image.itersiblings("image", preceding=True), None) is not None:
+        return None
+    original = image.find(f"../{tag}")
+    is_misspelt = any(str(child.tag).lower() == tag for child in image)
+    return None if original is None or is_misspelt or len(original) or not text_of(original) else CopyIn(original)
 
 
 def check_markup_in_text(run: Run, element: Element, node: Node) -> None:
@@ -71,4 +119,5 @@ def check_markup_in_text(run: Run, element: Element, node: Node) -> None:
         is_description = len(element) == 1 and not (text_of(element) or text_of(child) or (child.tail or "").strip())
         if is_description or element.get(RDF + "parseType"):
             return
-    run.report("markup-in-text", element, expected=f"<{name_of(child)}>")
+    right = Action.ESCAPE_MARKUP if node.rule is HTML.rule else None
+    run.report("markup-in-text", element, expected=f"<{name_of(child)}>", right=right)

@@ -1,17 +1,19 @@
 """Validation from start to end: load, check the syntax, walk the format's table, place the findings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from feedhub.errors import NotAFeed, UsageError
+from feedhub.syntax import urls
 from feedhub.syntax.document import Document
 from feedhub.validation import wellformed
 from feedhub.validation.catalogue import RULES
 from feedhub.validation.findings import Places, findings_of, word
 from feedhub.validation.report import Finding, Report
-from feedhub.validation.run import Run, Sighting
+from feedhub.validation.run import Followed, Run, Sighting
 from feedhub.validation.schema import Node
-from feedhub.validation.tables import jsonfeed, roots, rss2
+from feedhub.validation.tables import jsonfeed, opml, roots, rss2
 from feedhub.validation.wording import closest, quote
 
 
@@ -23,15 +25,17 @@ def validate(
     base: str | None = None,
     encoding: str | None = None,
     charset: str | None = None,
+    followed: Mapping[str, Followed] | None = None,
     now: datetime | None = None,
 ) -> Report:
     """Check a document's bytes. Any document gets a report, but one past a limit raises `LimitExceeded`.
 
     `ignore` names codes to leave out, and `every` lists all occurrences of a fault, not only the first three.
     `base` is the document's address. `encoding` overrides its label, and `charset` is that of an HTTP header.
-    Dates more than a day after `now` are in the future.
+    `followed` is what fetching showed of each of a list's `listed_addresses`. Dates more than a day after
+    `now` are in the future.
     """
-    run = Run(clock(now), known_codes(ignore), every, base)
+    run = Run(clock(now), known_codes(ignore), every, checked_base(base), followed)
     try:
         document = check(run, data, encoding, charset)
     except NotAFeed as refusal:
@@ -51,6 +55,22 @@ def validate_channel_value(path: str, value: str, *, now: datetime | None = None
     if fault is None:
         return None
     return word(Sighting(fault, 0, fault.culprit or value.strip(), ""), run, f"<{name}>", path=f"/rss/channel/{path}")
+
+
+def listed_addresses(data: bytes, encoding: str | None = None, charset: str | None = None) -> list[str]:
+    """Return the feed addresses in an OPML list, each once. Any other document has none."""
+    run = Run(clock(None))
+    with suppress(NotAFeed):
+        check(run, data, encoding, charset)
+    return sorted({opml.listed_address(address) for address in run.ids}) if run.format == "opml" else []
+
+
+def checked_base(base: str | None) -> str | None:
+    if base and not urls.is_valid_http_url(base := urls.escape(base)):
+        raise UsageError(
+            f"The base {quote(base)} is not an absolute URL. Give one such as https://example.com/feed.xml."
+        )
+    return base
 
 
 def known_codes(given: str | Iterable[str]) -> frozenset[str]:

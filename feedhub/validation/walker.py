@@ -1,10 +1,14 @@
 """The one walk of an XML tree against a rule table. What the table expects takes the short path."""
 
-from feedhub.model import Element
+from functools import partial
+
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import RDF, XML
+from feedhub.syntax.values import is_placeholder
 from feedhub.validation import unknown_elements
 from feedhub.validation.checks import links, scalars
-from feedhub.validation.run import Run
+from feedhub.validation.corrections import REMOVE, Action, removal_if_same
+from feedhub.validation.run import Fault, Run
 from feedhub.validation.schema import Attributes, Children, Node, Table, report_missing_attribute
 from feedhub.validation.wording import write
 
@@ -32,9 +36,9 @@ def walk(run: Run, element: Element, node: Node) -> None:
         text = element.text or ""
         value = text.strip()
         if fault := node.value(value, run):
-            run.add(fault, element, value)
+            run.add(fault if node.required or attributes else _or_removal(fault, value), element, value)
         if node.exact and value and value != text:
-            run.report("stray-whitespace", element, text, fix=write(value))
+            run.report("stray-whitespace", element, text, fix=write(value), right=Action.TRIM)
     if node.rule:
         node.rule(run, element, children)
 
@@ -51,10 +55,15 @@ def _check_attributes(run: Run, element: Element, node: Node, attributes: list[t
                 unknown_elements.check_attribute(run, element, name, known)
             continue
         if check and (fault := check(value, run)):
-            run.add(fault, element, value, name)
+            run.add(fault if name in node.required_attributes else _or_removal(fault, value), element, value, name)
     for name in node.required_attributes:
         if element.get(name) is None:
             report_missing_attribute(run, element, name)
+
+
+def _or_removal(fault: Fault, value: str) -> Fault:
+    """An optional value that is empty or a placeholder says nothing, so its fix is to leave it out."""
+    return fault._replace(right=REMOVE) if not value.strip() or is_placeholder(value) else fault
 
 
 def _check_children(run: Run, element: Element, node: Node, table: Table) -> Children:
@@ -74,7 +83,7 @@ def _check_children(run: Run, element: Element, node: Node, table: Table) -> Chi
         else:
             children[tag].append(child)
             if not child_node.many:
-                run.report("repeated-element", child)
+                run.report("repeated-element", child, right=partial(removal_if_same, child, children[tag][0]))
         walk(run, child, child_node)
     if stray and not stray.isspace():
         run.report("stray-text", element, stray.strip())

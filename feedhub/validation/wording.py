@@ -30,3 +30,7 @@ def closest(word: str, candidates: Iterable[str]) -> str:
     by_folded = {candidate.lower(): candidate for candidate in candidates}
     matches = get_close_matches(shorten(word).strip().lower(), by_folded, 1, 0.8)
     return by_folded[matches[0]] if matches else ""
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.document import Document
 from feedhub.syntax.edits import Edit
+from feedhub.syntax.markup import Text, as_html, looks_like_html, unescape
 from feedhub.syntax.namespaces import PREFIXES, URIS, official, split
-from feedhub.validation.corrections import Action, Correction, MoveBefore, Rename, SetAttribute
+from feedhub.validation.corrections import Action, CopyIn, Correction, MoveBefore, Rename, SetAttribute
 from feedhub.validation.names import usual_name
 from feedhub.validation.xml_places import XmlPlaces, attributes_at
 
@@ -18,6 +19,7 @@ _START = re.compile(rf"{_START_TAG}(?:/>|>(?P<text>[^<]*+)(?P<end></[^>]++>)?)")
 _COMMENT = r"<!--.*?-->|<\?.*?\?>"
 _MARKUP = re.compile(rf"{_COMMENT}|<!\[CDATA\[.*?\]\]>|(?P<end></[^>]++>)|{_START_TAG}(?P<empty>/?)>", re.S)
 _TEXT_PART = re.compile(rf"{_COMMENT}|<!\[CDATA\[(?P<cdata>.*?)\]\]>|(?P<text>[^<]++)", re.S)
+_NOT_FOR_CDATA = re.compile(r"\]\]>|&(?!(?:amp|lt|gt|quot|apos);)\w")
 _LINE_END = re.compile(r"[ \t]*+(?:\r\n?|\n)")
 
 
@@ -41,11 +43,12 @@ class XmlEditor:
 
     def edits(self, element: Element, attribute: str, correction: Correction) -> list[Edit]:
         """Return the edits for an element or for its `attribute`. A new name must be spelt by `written_name`."""
-        span = self._span(element, with_content=not attribute and not isinstance(correction, SetAttribute))
+        if isinstance(correction, SetAttribute):
+            element = element if correction.other is None else correction.other
+            attribute, correction = correction.name, Action.REMOVE if correction.value is None else correction.value
+        span = self._span(element, with_content=not attribute)
         if span is None:
             return []
-        if isinstance(correction, SetAttribute):
-            return [self._set_attribute(span, usual_name(correction.name, element), correction.value)]
         if attribute:
             return self._edit_attribute(span, usual_name(attribute, element), correction)
         match correction:
@@ -55,12 +58,14 @@ class XmlEditor:
                 return self._rename(span, name)
             case MoveBefore(sibling):
                 return self._move(span, self._span(sibling))
+            case CopyIn(other):
+                return self._copy_in(span, self._span(other))
             case Action.REMOVE:
                 return [Edit(*self._with_its_line(span), "")] if "<!--" not in self._content(span) else []
             case Action.TRIM:
                 return list(self._trim(span))
             case Action.ESCAPE_MARKUP:
-                return self._escape_markup(span)
+                return self._escape_markup(span, element)
             case Action.WRAP_IN_DIV:
                 return self._wrap(span, f'<div xmlns="{URIS["xhtml"]}">', "</div>")
         return []
@@ -93,18 +98,12 @@ class XmlEditor:
     def _edit_attribute(self, span: Span, name: str, correction: Correction) -> list[Edit]:
         written = next((one for one in attributes_at(self._text, span.start) if one["name"] == name), None)
         if written is None:
-            return []
+            return [self._add_attributes(span, {name: correction})] if isinstance(correction, str) else []
+        if isinstance(correction, str):
+            return [Edit(written.start("quoted") + 1, written.end() - 1, _escaped(correction, written["quoted"][0]))]
         if isinstance(correction, Rename):
             return [Edit(*written.span("name"), usual_name(correction.name))]
-        if correction is Action.REMOVE:
-            return [Edit(*written.span(), "")]
-        return [self._set_attribute(span, name, correction)] if isinstance(correction, str) else []
-
-    def _set_attribute(self, span: Span, name: str, value: str) -> Edit:
-        for written in attributes_at(self._text, span.start):
-            if written["name"] == name:
-                return Edit(written.start("quoted") + 1, written.end() - 1, _escaped(value, written["quoted"][0]))
-        return self._add_attributes(span, {name: value})
+        return [Edit(*written.span(), "")] if correction is Action.REMOVE else []
 
     def _add_attributes(self, span: Span, values: dict[str, str]) -> Edit:
         """Add attributes at the end of the start tag, spaced and quoted like the last one there."""
@@ -145,10 +144,13 @@ class XmlEditor:
             edits.append(Edit(span.content_end + 2, span.content_end + 1 + span.name_end - span.start, name))
         return edits
 
-    def _escape_markup(self, span: Span) -> list[Edit]:
-        """Make text of the tags: with one CDATA section where that keeps the meaning, or else tag by tag."""
+    def _escape_markup(self, span: Span, element: Element) -> list[Edit]:
+        """Make text of the tags: with one CDATA section, or tag by tag where escaped HTML stands beside them."""
         content = self._content(span)
-        if "]]>" not in content and not re.search(r"&lt;|&#|&amp;#?\w++;|<!--", content):
+        if any(child.prefix for child in element.iterdescendants()) or as_html(Text(content, "xhtml")) != content:
+            return []  # HTML would read it otherwise
+        texts = "".join([element.text or "", *(child.tail or "" for child in element)])
+        if not (_NOT_FOR_CDATA.search(content) or looks_like_html(texts) or unescape(texts) != texts):
             return self._wrap(span, "<![CDATA[", "]]>")
         tokens = _MARKUP.finditer(self._text, span.content_start, span.content_end)
         return [Edit(*tag.span(), escape(tag[0], quote=False)) for tag in tokens if tag["end"] or tag["name"]]
@@ -166,6 +168,13 @@ class XmlEditor:
             return []
         (start, end), target = self._with_its_line(span), self._with_its_line(sibling)[0]
         return [Edit(target, target, self._text[start:end]), Edit(start, end, "")]
+
+    def _copy_in(self, span: Span, other: Span | None) -> list[Edit]:
+        if other is None or span.content_end == span.end:
+            return []
+        content = self._content(span)
+        indent = content[: len(content) - len(content.lstrip())]
+        return [Edit(span.content_start, span.content_start, indent + self._text[other.start : other.end])]
 
     def _with_its_line(self, span: Span) -> tuple[int, int]:
         """Return the element's offsets, widened to whole lines if nothing else stands on them."""

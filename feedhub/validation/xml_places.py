@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from xml.parsers import expat
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.document import Document
 from feedhub.syntax.paths import name_of
 from feedhub.validation.run import Where
@@ -77,7 +77,7 @@ class XmlPlaces:
         if parent is None:
             return "/" + name_of(element)
         if element not in self._steps:
-            namesakes = list(parent.iterchildren(str(element.tag) if element.tag[0] == "{" else f"{{}}{element.tag}"))
+            namesakes = list(parent.iterchildren(str(element.tag)))
             for number, sibling in enumerate(namesakes, 1):
                 self._steps[sibling] = f"[{number}]" if len(namesakes) > 1 else ""
         return f"{self.path(parent)}/{name_of(element)}{self._steps[element]}"

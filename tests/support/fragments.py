@@ -66,8 +66,8 @@ FRAMES = {
     rule.OUTLINES: outlines,
     rule.JSON_ITEMS: json_items,
 }
-# The rules of HTTP need a server, and are tested in tests/live/test_inspection.py.
-OF_DOCUMENTS = [row for row in RULES.values() if row.example.within != rule.RESPONSE]
+# The rules of HTTP need a server, and are tested in tests/remote/test_inspection.py and tests/cli/test_validate_follow.py.
+OF_DOCUMENTS = [row for row in RULES.values() if row.example.within not in (rule.RESPONSE, rule.FOLLOWED)]
 
 
 def report_on(document):

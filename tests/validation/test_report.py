@@ -52,7 +52,7 @@ def test_what_is_no_feed_gets_an_invalid_report_that_says_what_it_is(data, kind)
 def test_a_wholly_mislabelled_document_is_still_checked():
     text = '<?xml version="1.0" encoding="utf-8"?>' + channel("<copyright>גינה ירוקה</copyright><ttl>x</ttl>")
     data = text.replace("é", "e").encode("cp1255")
-    assert errors(data) == ["undecodable-bytes", "bad-number"]
+    assert errors(data) == ["encoding-mismatch", "bad-number"]
     assert [finding.code for finding in validate(data, encoding="windows-1255").having("error")] == ["bad-number"]
 
 

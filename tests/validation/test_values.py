@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from feedhub import validate
 from feedhub.syntax.dates import format_rfc822
 from tests.support.fragments import channel, codes, entry, errors, item, only, report_on
 
@@ -64,7 +65,7 @@ def test_the_fix_for_a_date_is_the_same_moment_and_passes(seconds, quarters):
 @pytest.mark.parametrize(
     ("document", "code", "fix"),
     [
-        (item("<pubDate>Fri, 06 May 2024 09:00 +0200</pubDate>"), "wrong-weekday", '"Mon, 06 May 2024 09:00:00 +0200"'),
+        (item("<pubDate>Fri, 06 May 2024 09:00 +0200</pubDate>"), "wrong-weekday", '"Mon, 06 May 2024 09:00 +0200"'),
         (entry("<published>6 May 2024</published>"), "bad-rfc3339-date", '"2024-05-06T00:00:00+00:00". That takes'),
         (item("<pubDate>03/04/2024</pubDate>"), "bad-rfc822-date", "Write a real date in the form"),
         (item("<link>https://example.com/a b</link>"), "bad-url", '"https://example.com/a%20b"'),
@@ -121,3 +122,22 @@ def test_a_relative_url_is_quoted_and_is_fine_under_xml_base():
 
 def test_a_title_about_a_tag_is_not_html():
     assert faults(channel("<item><title>The &lt;dialog> element &amp; AT&amp;T</title></item>")) == []
+
+
+@pytest.mark.parametrize(
+    "host", ["localhost", "LOCALHOST:4000", "blog.localhost", "127.0.0.1:1313", "0.0.0.0", "[::1]"]
+)
+def test_links_to_localhost_are_reported_unless_the_feed_is_there_too(host):
+    document = entry(f'<link rel="related" href="http://{host}/a"/>')
+    assert "localhost" in only("localhost-url", document).message
+    assert "localhost-url" not in {one.code for one in validate(document.encode(), base="http://localhost/").findings}
+
+
+def test_ids_and_lookalike_hosts_are_no_localhost_links():
+    assert "localhost-url" not in codes(entry().replace("urn:example:garden", "http://localhost/1"))
+    assert "localhost-url" not in codes(item("<link>https://localhost.example.com/</link>"))
+
+
+def test_valid_shift_jis_with_a_wave_dash_is_valid():
+    document = '<?xml version="1.0" encoding="Shift_JIS"?>' + channel().replace("café", "1〜2月")
+    assert errors(document.encode("shift_jis")) == []

@@ -1,6 +1,6 @@
 """Every rule, with its words and its example. The help pages, docs/rules.md and the tests all come from here."""
 
-from feedhub.validation.catalogue import advice, formats, http, podcasts, structure, syntax, values
+from feedhub.validation.catalogue import advice, formats, http, podcasts, structure, subscriptions, syntax, values
 
 SECTIONS = {
     "Syntax": syntax.RULES,
@@ -10,5 +10,6 @@ SECTIONS = {
     "Podcasts and other modules": podcasts.RULES,
     "What hurts in readers": advice.RULES,
     "HTTP, for a feed validated by URL": http.RULES,
+    "The feeds of a list, checked with --follow": subscriptions.RULES,
 }
 RULES = {rule.code: rule for rules in SECTIONS.values() for rule in rules}

@@ -1,6 +1,6 @@
 """What the specs allow, but real readers handle badly."""
 
-from feedhub.validation.catalogue.rule import ATOM, CHANNEL, FEED, ITEM, PROFILE, RSS2, Example, Rule
+from feedhub.validation.catalogue.rule import ATOM, CHANNEL, FEED, ITEM, PROFILE, RSS2, URI, Example, Rule
 
 RULES = (
     Rule(
@@ -206,6 +206,43 @@ RULES = (
             '<enclosure url="https://example.com/1.mp3" length="9" type="audio/mpeg"/>\n<enclosure '
             'url="https://example.com/2.mp3" length="9" type="audio/mpeg"/>',
             '<enclosure url="https://example.com/1.mp3" length="9" type="audio/mpeg"/>',
+        ),
+    ),
+    Rule(
+        "localhost-url",
+        "warning",
+        title="An address points at localhost",
+        message="{name} is {value}, a localhost address that no subscriber can open.",
+        why="It names the reader's own computer. Usually the site was built with its settings for previews.",
+        fix="Build the feed with the site's public address.",
+        spec=URI,
+        example=Example(ITEM, "<link>http://localhost:4000/1</link>", "<link>https://example.com/1</link>"),
+    ),
+    Rule(
+        "escaped-cdata",
+        "warning",
+        title="CDATA markers are escaped",
+        message="{name} holds escaped CDATA markers, so readers will show them or hide the text between.",
+        why="The text was put into a CDATA section and then escaped as well. HTML takes the markers for a comment.",
+        fix="Use either a CDATA section or escaping, not both.",
+        spec=PROFILE.at("data-types-characterdata"),
+        example=Example(
+            ITEM, "<description>&lt;![CDATA[Sow in May.]]&gt;</description>", "<description>Sow in May.</description>"
+        ),
+        fixable=True,
+    ),
+    Rule(
+        "escaped-twice",
+        "warning",
+        title="A body is escaped twice",
+        message="{name} is escaped twice, so readers will show its tags as text: {value}.",
+        why="A reader undoes one level of escaping, and then has to find HTML.",
+        fix="Escape the HTML once, or put it into a CDATA section as it is.",
+        spec=PROFILE.at("element-channel-item-description"),
+        example=Example(
+            ITEM,
+            "<description>&amp;lt;p&amp;gt;Sow in May.&amp;lt;/p&amp;gt;</description>",
+            "<description>&lt;p&gt;Sow in May.&lt;/p&gt;</description>",
         ),
     ),
 )

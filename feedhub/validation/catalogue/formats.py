@@ -44,6 +44,7 @@ RULES = (
         fix='Add isPermaLink="false", and leave the value as it is.',
         spec=RSS2,
         example=Example(ITEM, "<guid>post-1</guid>", '<guid isPermaLink="false">post-1</guid>'),
+        fixable=True,
     ),
     Rule(
         "hour-24",
@@ -54,6 +55,7 @@ RULES = (
         fix='Write "0".',
         spec=PROFILE.at("element-channel-skiphours-hour"),
         example=Example(CHANNEL, "<skipHours><hour>24</hour></skipHours>", "<skipHours><hour>0</hour></skipHours>"),
+        fixable=True,
     ),
     Rule(
         "rss091-language",
@@ -189,6 +191,7 @@ RULES = (
             '<link href="https://example.com/"/>\n<link href="https://example.org/"/>',
             '<link href="https://example.com/"/>\n<link href="https://example.org/" rel="related"/>',
         ),
+        fixable=True,
     ),
     Rule(
         "metadata-after-entries",
@@ -208,6 +211,7 @@ RULES = (
             "<title>Beans</title><id>urn:example:1</id><updated>2024-05-06T09:00:00Z</updated>\n  "
             "<author><name>Garden Desk</name></author><content>Sow now.</content>\n</entry>",
         ),
+        fixable=True,
     ),
     Rule(
         "missing-xhtml-div",
@@ -222,6 +226,7 @@ RULES = (
             '<summary type="xhtml">Sow now.</summary>',
             '<summary type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">Sow now.</div></summary>',
         ),
+        fixable=True,
     ),
     Rule(
         "not-xhtml",
@@ -313,6 +318,7 @@ RULES = (
             '<outline text="Garden Desk" xmlUrl="https://example.com/feed.xml"/>',
             '<outline text="Garden Desk" xmlUrl="https://example.com/feed.xml" type="rss"/>',
         ),
+        fixable=True,
     ),
     Rule(
         "outline-without-description",

@@ -1,9 +1,11 @@
 """Rules of iTunes, Podcasting 2.0, Media RSS, GeoRSS, TrackBack and feed history."""
 
+from feedhub.syntax.namespaces import URIS
 from feedhub.validation.catalogue.rule import (
     APPLE,
     APPLE_TAGS,
     CHANNEL,
+    DOCUMENT,
     FEED,
     ITEM,
     MEDIA_RSS,
@@ -26,7 +28,11 @@ _TWO_EPISODES = (
     '<item><title>Beans</title><enclosure url="https://example.com/1.mp3" length="9" type="audio/mpeg"/></item>\n'
     '<item><title>Peas</title><enclosure url="https://example.com/{}.mp3" length="9" type="audio/mpeg"/></item>'
 )
-_DESCRIBED = '<itunes:category text="Leisure"/>\n<item><title>Beans</title><description>{}</description></item>'
+_DESCRIBED = (
+    f'<rss version="2.0" xmlns:itunes="{URIS["itunes"]}"><channel>\n'
+    '<title>Garden Radio</title><link>https://example.com/</link><itunes:category text="Leisure"/>\n'
+    "<description>{}</description></channel></rss>"
+)
 _CATEGORIES = Spec("Apple's categories", "https://podcasters.apple.com/support/1691-apple-podcasts-categories")
 
 RULES = (
@@ -81,7 +87,7 @@ RULES = (
         fix="Shorten the description, and put an episode's full notes into <content:encoded>.",
         spec=APPLE_TAGS,
         example=Example(
-            CHANNEL,
+            DOCUMENT,
             _DESCRIBED.format("\n".join(["🌱" * 50] * 20)),
             _DESCRIBED.format("🌱"),
         ),
@@ -99,6 +105,7 @@ RULES = (
             '<itunes:category text="Gardening"/>',
             '<itunes:category text="Leisure"><itunes:category text="Home &amp; Garden"/></itunes:category>',
         ),
+        fixable=True,
     ),
     Rule(
         "retired-itunes-category",
@@ -119,6 +126,7 @@ RULES = (
         fix="Give the length in whole seconds.",
         spec=APPLE_TAGS,
         example=Example(ITEM, "<itunes:duration>12 min</itunes:duration>", "<itunes:duration>720</itunes:duration>"),
+        fixable=True,
     ),
     Rule(
         "too-long",
@@ -192,6 +200,7 @@ RULES = (
             '<media:title xmlns:media="http://search.yahoo.com/mrss">Beans</media:title>',
             '<media:title xmlns:media="http://search.yahoo.com/mrss/">Beans</media:title>',
         ),
+        fixable=True,
     ),
     Rule(
         "media-group-of-one",

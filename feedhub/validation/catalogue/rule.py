@@ -37,6 +37,13 @@ class Rule(NamedTuple):
     example: Example
     fixable: bool = False
 
+    @property
+    def fix_options(self) -> str:
+        """The options of `feedhub validate` that apply the rule's correction."""
+        if self.example.within == FOLLOWED:
+            return "--follow --fix"
+        return "--fix" if self.severity == "error" else "--strict --fix"
+
 
 XML = Spec("XML 1.0", "https://www.w3.org/TR/xml/")
 NAMESPACES = Spec("Namespaces in XML", "https://www.w3.org/TR/xml-names/")
@@ -67,4 +74,5 @@ FEED = "an Atom feed"
 ENTRY = "an Atom entry"
 OUTLINES = "an OPML body"
 RESPONSE = "the response from https://example.com/feed.xml"
+FOLLOWED = "an OPML body that is checked with --follow"
 JSON_ITEMS = "the items of a JSON Feed"

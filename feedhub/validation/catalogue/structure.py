@@ -28,6 +28,7 @@ RULES = (
         fix="Add the element.",
         spec=RSS2,
         example=Example(CHANNEL, "<skipDays></skipDays>", "<skipDays><day>Sunday</day></skipDays>"),
+        fixable=True,
     ),
     Rule(
         "repeated-element",
@@ -40,6 +41,7 @@ RULES = (
         example=Example(
             ITEM, "<author>ed@example.com</author>\n<author>al@example.com</author>", "<author>ed@example.com</author>"
         ),
+        fixable=True,
     ),
     Rule(
         "unknown-element",
@@ -53,6 +55,7 @@ RULES = (
         example=Example(
             ITEM, "<pubdate>Mon, 06 May 2024 09:00:00 GMT</pubdate>", "<pubDate>Mon, 06 May 2024 09:00:00 GMT</pubDate>"
         ),
+        fixable=True,
     ),
     Rule(
         "misplaced-element",
@@ -92,6 +95,7 @@ RULES = (
             '<enclosure url="https://example.com/1.mp3" type="audio/mpeg"/>',
             '<enclosure url="https://example.com/1.mp3" type="audio/mpeg" length="0"/>',
         ),
+        fixable=True,
     ),
     Rule(
         "unknown-attribute",
@@ -103,6 +107,7 @@ RULES = (
         fix="Remove the attribute, or put it in a namespace of your own.",
         spec=RSS2,
         example=Example(ITEM, '<guid isPermalink="false">post-1</guid>', '<guid isPermaLink="false">post-1</guid>'),
+        fixable=True,
     ),
     Rule(
         "stray-text",
@@ -125,6 +130,7 @@ RULES = (
         example=Example(
             ITEM, "<description>Sow <b>now</b>.</description>", "<description>Sow &lt;b&gt;now&lt;/b&gt;.</description>"
         ),
+        fixable=True,
     ),
     Rule(
         "wrong-namespace",
@@ -139,6 +145,7 @@ RULES = (
             '<rss version="2.0" xmlns="http://backend.userland.com/rss2">…</rss>',
             '<rss version="2.0">…</rss>',
         ),
+        fixable=True,
     ),
     Rule(
         "misspelt-namespace",
@@ -153,6 +160,7 @@ RULES = (
             '<dc:creator xmlns:dc="https://purl.org/dc/elements/1.1">Garden Desk</dc:creator>',
             '<dc:creator xmlns:dc="http://purl.org/dc/elements/1.1/">Garden Desk</dc:creator>',
         ),
+        fixable=True,
     ),
     Rule(
         "deprecated",
@@ -183,6 +191,7 @@ RULES = (
         fix="Change the value's type. A string has quotes around it, and a number or a boolean has none.",
         spec=JSON_FEED,
         example=Example(JSON_ITEMS, '{"id": 1, "content_text": "Sow now."}', '{"id": "1", "content_text": "Sow now."}'),
+        fixable=True,
     ),
     Rule(
         "null-value",
@@ -197,6 +206,7 @@ RULES = (
             '{"id": "1", "content_text": "Sow now.", "title": null}',
             '{"id": "1", "content_text": "Sow now."}',
         ),
+        fixable=True,
     ),
     Rule(
         "unknown-key",

@@ -52,7 +52,7 @@ RULES = (
         fix="Save the whole file as UTF-8, or declare the encoding that it is really in.",
         spec=XML,
         example=Example(
-            LATIN1_PROLOG, '<?xml version="1.0" encoding="utf-8"?>', '<?xml version="1.0" encoding="iso-8859-1"?>'
+            LATIN1_PROLOG, '<?xml version="1.0" encoding="euc-jp"?>', '<?xml version="1.0" encoding="iso-8859-1"?>'
         ),
     ),
     Rule(
@@ -64,6 +64,7 @@ RULES = (
         fix='Declare encoding="utf-8", and save the file as that.',
         spec=XML,
         example=Example(PROLOG, '<?xml version="1.0" encoding="us-ascii"?>', '<?xml version="1.0" encoding="utf-8"?>'),
+        fixable=True,
     ),
     Rule(
         "encoding-missing",
@@ -74,6 +75,7 @@ RULES = (
         fix="Save the file as UTF-8, or name its encoding in the XML declaration.",
         spec=XML,
         example=Example(LATIN1_PROLOG, '<?xml version="1.0"?>', '<?xml version="1.0" encoding="iso-8859-1"?>'),
+        fixable=True,
     ),
     Rule(
         "unknown-encoding",
@@ -84,6 +86,7 @@ RULES = (
         fix="Use the encoding's IANA name, such as utf-8.",
         spec=XML,
         example=Example(PROLOG, '<?xml version="1.0" encoding="unicode-8"?>', '<?xml version="1.0" encoding="utf-8"?>'),
+        fixable=True,
     ),
     Rule(
         "json-not-utf8",
@@ -99,6 +102,7 @@ RULES = (
             '\ufeff{"version": "https://jsonfeed.org/version/1.1", "title": "Garden Desk", "items": []}',
             '{"version": "https://jsonfeed.org/version/1.1", "title": "Garden Desk", "items": []}',
         ),
+        fixable=True,
     ),
     Rule(
         "trailing-comma",
@@ -112,6 +116,7 @@ RULES = (
         example=Example(
             JSON_ITEMS, '{"id": "1", "content_text": "Sow now."},', '{"id": "1", "content_text": "Sow now."}'
         ),
+        fixable=True,
     ),
     Rule(
         "content-before-declaration",
@@ -123,6 +128,7 @@ RULES = (
         fix="Remove everything before <?xml.",
         spec=XML,
         example=Example(PROLOG, 'Notice: cache is cold\n<?xml version="1.0"?>', '<?xml version="1.0"?>'),
+        fixable=True,
     ),
     Rule(
         "bad-declaration",
@@ -134,6 +140,7 @@ RULES = (
         fix='Start the file with <?xml version="1.0" encoding="utf-8"?>, and remove any other declaration.',
         spec=XML,
         example=Example(PROLOG, '<?xml encoding="utf-8"?>', '<?xml version="1.0" encoding="utf-8"?>'),
+        fixable=True,
     ),
     Rule(
         "xml-version",
@@ -144,6 +151,7 @@ RULES = (
         fix='Write version="1.0".',
         spec=XML,
         example=Example(PROLOG, '<?xml version="1.1"?>', '<?xml version="1.0"?>'),
+        fixable=True,
     ),
     Rule(
         "junk-before-root",
@@ -154,6 +162,7 @@ RULES = (
         fix="Remove the text, and stop the program that prints it.",
         spec=XML,
         example=Example(PROLOG, '<?xml version="1.0"?>\nNotice: cache is cold', '<?xml version="1.0"?>'),
+        fixable=True,
     ),
     Rule(
         "junk-after-root",
@@ -169,6 +178,7 @@ RULES = (
             '<rss version="2.0">…</rss>\nServed in 0.2 s',
             '<rss version="2.0">…</rss>\n<!-- Served in 0.2 s -->',
         ),
+        fixable=True,
     ),
     Rule(
         "cut-off",
@@ -191,6 +201,7 @@ RULES = (
         fix="Remove the character. In JSON, write a line break as \\n.",
         spec=XML,
         example=Example(ITEM, "<description>Sow\x08 now.</description>", "<description>Sow now.</description>"),
+        fixable=True,
     ),
     Rule(
         "bad-character-reference",
@@ -202,6 +213,7 @@ RULES = (
         fix="Write the character itself or one reference to its code point, or remove it.",
         spec=XML,
         example=Example(ITEM, "<description>&#55356;&#57137;</description>", "<description>&#127793;</description>"),
+        fixable=True,
     ),
     Rule(
         "bare-ampersand",
@@ -214,6 +226,7 @@ RULES = (
         example=Example(
             ITEM, "<link>https://example.com/?a=1&b=2</link>", "<link>https://example.com/?a=1&amp;b=2</link>"
         ),
+        fixable=True,
     ),
     Rule(
         "html-entity",
@@ -224,6 +237,7 @@ RULES = (
         fix="Write the character itself, or a numeric reference such as &#160;.",
         spec=XML,
         example=Example(ITEM, "<description>Caf&eacute;</description>", "<description>Café</description>"),
+        fixable=True,
     ),
     Rule(
         "undefined-entity",
@@ -262,6 +276,7 @@ RULES = (
             "<description>Sow when frost < 1%.</description>",
             "<description>Sow when frost &lt; 1%.</description>",
         ),
+        fixable=True,
     ),
     Rule(
         "unescaped-html",
@@ -274,6 +289,7 @@ RULES = (
         example=Example(
             ITEM, "<description><p>Sow<br>now.</p></description>", "<description><![CDATA[Sow<br>now.]]></description>"
         ),
+        fixable=True,
     ),
     Rule(
         "bad-comment",
@@ -284,6 +300,7 @@ RULES = (
         fix="Remove one of the hyphens.",
         spec=XML,
         example=Example(ITEM, "<!-- draft -- do not send -->", "<!-- draft: do not send -->"),
+        fixable=True,
     ),
     Rule(
         "bad-attribute",
@@ -295,6 +312,7 @@ RULES = (
         fix="Quote each value, and write &quot; and &lt; inside it.",
         spec=XML,
         example=Example(ITEM, "<category domain=plants>Beans</category>", '<category domain="plants">Beans</category>'),
+        fixable=True,
     ),
     Rule(
         "unclosed-element",
@@ -305,6 +323,7 @@ RULES = (
         fix="Add the end tag.",
         spec=XML,
         example=Example(ITEM, "<category>Beans", "<category>Beans</category>"),
+        fixable=True,
     ),
     Rule(
         "unexpected-end-tag",
@@ -315,6 +334,7 @@ RULES = (
         fix="Correct the name, or remove the tag.",
         spec=XML,
         example=Example(ITEM, "<category>Beans</Category>", "<category>Beans</category>"),
+        fixable=True,
     ),
     Rule(
         "undeclared-prefix",
@@ -327,6 +347,7 @@ RULES = (
         example=Example(
             ITEM, "<garden:bed>4</garden:bed>", '<garden:bed xmlns:garden="https://example.com/ns">4</garden:bed>'
         ),
+        fixable=True,
     ),
     Rule(
         "retired-dtd",
@@ -342,6 +363,7 @@ RULES = (
             '"http://my.netscape.com/publish/formats/rss-0.91.dtd">\n<rss version="0.91">…</rss>',
             '<rss version="0.91">…</rss>',
         ),
+        fixable=True,
     ),
     Rule(
         "doctype-mismatch",
@@ -356,6 +378,79 @@ RULES = (
             '<!DOCTYPE rss PUBLIC "-//Netscape Communications//DTD RSS 0.91//EN" "rss-0.91.dtd">\n<rss '
             'version="2.0">…</rss>',
             '<rss version="2.0">…</rss>',
+        ),
+    ),
+    Rule(
+        "unclosed-comment",
+        "error",
+        title="A comment is never closed",
+        message="The comment that starts with {value} is never closed.",
+        why="All that follows is part of the comment, so readers lose those entries or refuse the feed.",
+        fix='End the comment with "-->", or write "&lt;!--" if it is meant as text.',
+        spec=XML,
+        example=Example(ITEM, "<!-- draft", "<!-- draft -->"),
+    ),
+    Rule(
+        "unclosed-cdata",
+        "error",
+        title="A CDATA section is never closed",
+        message="{name} has a CDATA section that is never closed.",
+        why="All that follows is part of the section, so readers lose those entries or refuse the feed.",
+        fix='End the section with "]]>" before the end tag.',
+        spec=XML,
+        example=Example(
+            ITEM,
+            "<description><![CDATA[Sow in May.</description>",
+            "<description><![CDATA[Sow in May.]]></description>",
+        ),
+        fixable=True,
+    ),
+    Rule(
+        "cdata-end-in-cdata",
+        "error",
+        title="A CDATA section holds its own end marker",
+        message='{name} has "]]>" inside a CDATA section, which ends the section too early.',
+        why="The rest of the text is then read as XML, and parsers refuse it.",
+        fix='Write it as "]]]]><![CDATA[>", or escape the text and use no CDATA section.',
+        spec=XML,
+        example=Example(
+            ITEM,
+            "<description><![CDATA[If a[b[0]]> 1 & <b>more</b>]]></description>",
+            "<description><![CDATA[If a[b[0]]]]><![CDATA[> 1 & <b>more</b>]]></description>",
+        ),
+        fixable=True,
+    ),
+    Rule(
+        "wrapped-in-html",
+        "error",
+        title="The feed is wrapped in an HTML page",
+        message="The feed stands inside an HTML page.",
+        why="Readers take it for a page. A proxy, a layout template or a browser's Save command put it there.",
+        fix="Remove the HTML around the feed's root element.",
+        spec=XML,
+        example=Example(DOCUMENT, '<html><body><rss version="2.0">…</rss></body></html>', '<rss version="2.0">…</rss>'),
+        fixable=True,
+    ),
+    Rule(
+        "missing-root",
+        "error",
+        title="The root element is missing",
+        message="The document starts with <{expected}>, which needs a root element around it.",
+        why="Readers tell the format by the root element, and refuse a document that has none.",
+        fix="Put <rss> around a channel, <rss> and <channel> around items, or <feed> around entries.",
+        spec=XML,
+        example=Example(DOCUMENT, "…", '<rss version="2.0">…</rss>'),
+    ),
+    Rule(
+        "entries-after-root",
+        "error",
+        title="Entries follow the end of the feed",
+        message="The root element ends here, but more entries follow it.",
+        why="Parsers refuse such a document, or stop before those entries.",
+        fix="Move the end tags to the end of the document.",
+        spec=XML,
+        example=Example(
+            DOCUMENT, '<rss version="2.0">…</rss>\n<item><title>Beans</title></item>', '<rss version="2.0">…</rss>'
         ),
     ),
 )

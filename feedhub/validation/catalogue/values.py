@@ -29,6 +29,7 @@ RULES = (
         example=Example(
             ITEM, "<pubDate>2024-05-06 09:00 CEST</pubDate>", "<pubDate>Mon, 06 May 2024 09:00:00 +0200</pubDate>"
         ),
+        fixable=True,
     ),
     Rule(
         "wrong-weekday",
@@ -41,6 +42,7 @@ RULES = (
         example=Example(
             ITEM, "<pubDate>Tue, 06 May 2024 09:00:00 GMT</pubDate>", "<pubDate>Mon, 06 May 2024 09:00:00 GMT</pubDate>"
         ),
+        fixable=True,
     ),
     Rule(
         "obsolete-date-form",
@@ -54,6 +56,7 @@ RULES = (
         example=Example(
             ITEM, "<pubDate>Mon, 06 May 24 09:00:00 GMT</pubDate>", "<pubDate>Mon, 06 May 2024 09:00:00 GMT</pubDate>"
         ),
+        fixable=True,
     ),
     Rule(
         "bad-rfc3339-date",
@@ -68,6 +71,7 @@ RULES = (
             "<published>2024-05-06 09:00:00 +0200</published>",
             "<published>2024-05-06T09:00:00+02:00</published>",
         ),
+        fixable=True,
     ),
     Rule(
         "bad-w3cdtf-date",
@@ -80,6 +84,7 @@ RULES = (
         example=Example(
             ITEM, "<dc:date>Mon, 06 May 2024 09:00:00 GMT</dc:date>", "<dc:date>2024-05-06T09:00:00Z</dc:date>"
         ),
+        fixable=True,
     ),
     Rule(
         "bad-url",
@@ -93,6 +98,7 @@ RULES = (
         example=Example(
             ITEM, "<link>https://example.com/broad beans</link>", "<link>https://example.com/broad%20beans</link>"
         ),
+        fixable=True,
     ),
     Rule(
         "relative-url",
@@ -103,6 +109,7 @@ RULES = (
         fix="Give the whole address, starting with its scheme, such as https://.",
         spec=PROFILE.at("data-types-url"),
         example=Example(ITEM, "<link>/beans</link>", "<link>https://example.com/beans</link>"),
+        fixable=True,
     ),
     Rule(
         "non-ascii-url",
@@ -113,6 +120,7 @@ RULES = (
         fix="Percent-encode the path as UTF-8, and write the host in Punycode.",
         spec=PROFILE.at("data-types-url"),
         example=Example(ITEM, "<link>https://example.com/café</link>", "<link>https://example.com/caf%C3%A9</link>"),
+        fixable=True,
     ),
     Rule(
         "not-web-url",
@@ -173,6 +181,7 @@ RULES = (
         fix='Give an address such as "desk@example.com". For a name with no address, RSS has <dc:creator>.',
         spec=PROFILE.at("data-types-email"),
         example=Example(ITEM, "<author>Garden Desk</author>", "<dc:creator>Garden Desk</dc:creator>"),
+        fixable=True,
     ),
     Rule(
         "email-form",
@@ -187,6 +196,7 @@ RULES = (
             "<author>Garden Desk &lt;desk@example.com&gt;</author>",
             "<author>desk@example.com (Garden Desk)</author>",
         ),
+        fixable=True,
     ),
     Rule(
         "email-without-domain",
@@ -208,6 +218,7 @@ RULES = (
         fix='Use a code such as "en", "de" or "pt-BR".',
         spec=Spec("BCP 47", "https://www.rfc-editor.org/info/bcp47"),
         example=Example(ITEM, "<dc:language>en_GB</dc:language>", "<dc:language>en-GB</dc:language>"),
+        fixable=True,
     ),
     Rule(
         "bad-media-type",
@@ -222,6 +233,7 @@ RULES = (
             '<enclosure url="https://example.com/1.mp3" length="9" type="mp3"/>',
             '<enclosure url="https://example.com/1.mp3" length="9" type="audio/mpeg"/>',
         ),
+        fixable=True,
     ),
     Rule(
         "bad-number",
@@ -233,6 +245,7 @@ RULES = (
         fix="Write a number within the limits, in digits.",
         spec=RSS2,
         example=Example(CHANNEL, "<ttl>1 hour</ttl>", "<ttl>60</ttl>"),
+        fixable=True,
     ),
     Rule(
         "bad-keyword",
@@ -243,6 +256,7 @@ RULES = (
         fix="Use one of the listed values, spelt exactly.",
         spec=APPLE_TAGS,
         example=Example(CHANNEL, "<itunes:explicit>no</itunes:explicit>", "<itunes:explicit>false</itunes:explicit>"),
+        fixable=True,
     ),
     Rule(
         "bad-value",
@@ -255,6 +269,7 @@ RULES = (
         example=Example(
             ITEM, "<slash:hit_parade>12 and 7</slash:hit_parade>", "<slash:hit_parade>12,7</slash:hit_parade>"
         ),
+        fixable=True,
     ),
     Rule(
         "unusual-value",
@@ -267,6 +282,7 @@ RULES = (
         example=Example(
             OUTLINES, '<outline text="Garden Desk" version="rss 2"/>', '<outline text="Garden Desk" version="RSS"/>'
         ),
+        fixable=True,
     ),
     Rule(
         "stray-whitespace",
@@ -280,6 +296,7 @@ RULES = (
         example=Example(
             ENTRY, "<published> 2024-05-06T09:00:00Z </published>", "<published>2024-05-06T09:00:00Z</published>"
         ),
+        fixable=True,
     ),
     Rule(
         "repeated-id",
@@ -308,5 +325,6 @@ RULES = (
         example=Example(
             CHANNEL, "<skipHours><hour>3</hour><hour>3</hour></skipHours>", "<skipHours><hour>3</hour></skipHours>"
         ),
+        fixable=True,
     ),
 )

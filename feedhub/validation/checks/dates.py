@@ -10,6 +10,7 @@ from feedhub.validation.wording import write
 
 _FIRST_PLAUSIBLE_YEAR = 1990
 _LONGEST = 200
+_CERTAIN_READINGS = ("", "date-repaired", "date-converted")
 # All that RFC 822 allows, once comments are gone: any case and spacing, two-digit years, military zones.
 _ANY_RFC822 = (
     rf"(?ai)(?:({'|'.join(day[:3] for day in DAYS)}) ?, ?)?(\d\d?) ({'|'.join(MONTHS)}) (\d\d|\d{{4}}) "
@@ -26,9 +27,11 @@ def rfc822(value: str, run: Run) -> Fault | None:
         return _misspelt("bad-rfc822-date", value, run, format_rfc822)
     right = format_rfc822(moment)
     if match[1] and match[1].title() != right[:3]:
-        return Fault("wrong-weekday", fix=write(right))
+        return Fault("wrong-weekday", right=value.replace(match[1], right[:3], 1))
     is_leap_second = parse_standard(value.replace(":60 ", ":59 ")) is not None
-    return _plausible(value, moment, run) or (None if is_leap_second else Fault("obsolete-date-form", fix=write(right)))
+    is_military = len(match[6]) == 1 and match[6] not in "Zz"  # whose offset is in doubt
+    obsolete = Fault("obsolete-date-form", fix=write(right), right=None if is_military else right)
+    return _plausible(value, moment, run) or (None if is_leap_second else obsolete)
 
 
 def rfc3339(value: str, run: Run) -> Fault | None:
@@ -81,13 +84,21 @@ def _plausible(value: str, moment: datetime, run: Run) -> Fault | None:
 
 
 def _misspelt(code: str, value: str, run: Run, spell: Callable[[datetime], str]) -> Fault:
-    def corrected() -> str:
+    """Make the fault of a date in another spelling. A reading that needs a guess is advice, and no correction."""
+
+    def advice() -> str:
         moment, remark = run.date_reader.read(value)
         if moment is None:
             return ""
         return write(spell(moment)) + (" That takes the time for UTC." if remark == "date-without-zone" else "")
 
-    return Fault(code, fix=corrected)
+    def right() -> str | None:
+        moment, remark = run.date_reader.read(value)
+        # A format that needs a time writes a whole day as its start in UTC.
+        is_certain = remark in _CERTAIN_READINGS or re.fullmatch(r"\d{4}-\d\d-\d\d", value)
+        return spell(moment) if moment and is_certain else None
+
+    return Fault(code, fix=advice, right=right)
 
 
 def _without_comments(value: str) -> str:

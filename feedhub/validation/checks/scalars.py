@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from feedhub.syntax import values
 from feedhub.validation.run import Check, Fault, Run
@@ -46,7 +47,13 @@ def whole_number(least: int = 0, most: int | None = None) -> Check:
         in_range = number is not None and least <= number and (most is None or number <= most)
         return None if in_range else Fault("bad-number", expected, f"Write {expected}, in digits alone.")
 
-    return check
+    return repaired(check, _in_digits)
+
+
+def _in_digits(value: str) -> str | None:
+    """Respell 1,234,567 or 12.0. One separator before three digits may be a decimal mark, so that stays."""
+    match = re.fullmatch(r"\s*+\+?(\d++|\d{1,3}(?:[, ]\d{3}){2,})(?:\.00?)?\s*+", value)
+    return re.sub("[, ]", "", match[1]) if match else None
 
 
 def decimal(expected: str = "a decimal number", least: float = float("-inf"), most: float = float("inf")) -> Check:
@@ -60,8 +67,7 @@ def decimal(expected: str = "a decimal number", least: float = float("-inf"), mo
 def language(value: str, run: Run) -> Fault | None:
     if values.is_language(value):
         return None
-    hyphenated = value.strip().replace("_", "-")
-    return Fault("bad-language", fix=write(hyphenated) if values.is_language(hyphenated) else "")
+    return Fault("bad-language", right=lambda: values.repair_language(value))
 
 
 def countries(value: str, run: Run) -> Fault | None:
@@ -71,7 +77,11 @@ def countries(value: str, run: Run) -> Fault | None:
 
 
 def media_type(value: str, run: Run) -> Fault | None:
-    return None if values.MEDIA_TYPE.fullmatch(value) else Fault("bad-media-type")
+    return (
+        None
+        if values.MEDIA_TYPE.fullmatch(value)
+        else Fault("bad-media-type", right=lambda: values.repair_media_type(value))
+    )
 
 
 def form_name(value: str, run: Run) -> Fault | None:
@@ -87,19 +97,19 @@ def at_most(length: int, code: str = "too-long") -> Check:
 def repaired(check: Check, repair: Callable[[str], str | None]) -> Check:
     """Give the check's faults the value that `repair` makes of the text, provided that it passes the check."""
 
-    def check_and_repair(value: str, run: Run) -> Fault | None:
-        def right() -> str | None:
-            candidate = repair(value)
-            return None if candidate is None or check(candidate, run) else candidate
+    def right(value: str, run: Run) -> str | None:
+        candidate = repair(value)
+        return None if candidate is None or check(candidate, run) else candidate
 
+    def check_and_repair(value: str, run: Run) -> Fault | None:
         fault = check(value, run)
-        return fault and fault._replace(right=right)
+        return fault and fault._replace(right=partial(right, value, run))
 
     return check_and_repair
 
 
 def without_correction(check: Check) -> Check:
-    """For ids: readers would show an entry again if its id changed."""
+    """Keep the check from changing an id: readers would show an entry again if its id changed."""
 
     def check_only(value: str, run: Run) -> Fault | None:
         fault = check(value, run)

@@ -1,10 +1,11 @@
 """Atom 1.0 (RFC 4287): feed and entry documents."""
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import ATOM
 from feedhub.validation import entries, modules
 from feedhub.validation.atom_constructs import ENTRY_METADATA, FEED_METADATA, check_alternates, check_self_link
 from feedhub.validation.atom_text import is_opaque
+from feedhub.validation.corrections import MoveBefore
 from feedhub.validation.modules import history
 from feedhub.validation.run import Run
 from feedhub.validation.schema import Children, Node, Table, first_text, many, required
@@ -39,7 +40,7 @@ def _feed(run: Run, feed: Element, children: Children) -> None:
         metadata = {element for tag in FEED_METADATA for element in children.get(tag, ())}
         for element in children[_ENTRY][0].itersiblings():
             if element in metadata:
-                run.report("metadata-after-entries", element)
+                run.report("metadata-after-entries", element, right=MoveBefore(children[_ENTRY][0]))
     history.check_links(run, children)
 
 

@@ -1,6 +1,6 @@
 """Atom 0.3, the draft that RFC 4287 replaced. Its own rules apply, so that its publisher sees real faults only."""
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import URIS
 from feedhub.validation import entries, modules
 from feedhub.validation.atom_text import check_base64
@@ -55,7 +55,7 @@ _SHARED: Table = {
     "modified": required(Node(dates.w3cdtf)),
 }
 _ENTRY: Table = {
-    "id": required(Node(links.iri)),
+    "id": required(Node(links.identifier)),
     "issued": required(Node(dates.iso8601)),  # the one date that may leave its zone out
     "created": Node(dates.w3cdtf),
     "summary": _CONTENT,
@@ -63,7 +63,7 @@ _ENTRY: Table = {
 }
 ENTRY = Node(children=modules.ENTRY | within(_DRAFT, _SHARED | _ENTRY), rule=_entry)
 _FEED: Table = {
-    "id": Node(links.iri),
+    "id": Node(links.identifier),
     "tagline": _CONTENT,
     "copyright": _CONTENT,
     "info": _CONTENT,

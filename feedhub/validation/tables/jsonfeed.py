@@ -8,15 +8,18 @@ from feedhub.validation.checks import dates, links, scalars
 from feedhub.validation.checks.text import check_html, label, plain
 from feedhub.validation.json_walker import Shape, walk
 from feedhub.validation.run import Check, Fault, JsonPath, Run
-from feedhub.validation.wording import write
 
 _DIALECTS = {"https://jsonfeed.org/version/1.1": "JSON Feed 1.1", "https://jsonfeed.org/version/1": "JSON Feed 1"}
+_MISSPELT_VERSIONS = {
+    spelling: url for url in _DIALECTS for spelling in (url.replace("https", "http"), url + "/", url.rpartition("/")[2])
+}
 
 
 def check(run: Run, feed: Any) -> None:
     if not isinstance(feed, dict) or not ("items" in feed or "jsonfeed" in str(feed.get("version"))):
         raise NotAFeed("JSON of some other kind", 'A JSON Feed is an object with "version", "title" and "items".')
     run.format, run.dialect = "json", _DIALECTS.get(str(feed.get("version")), "JSON Feed")
+    run.fall_back_to(feed.get("feed_url"), feed.get("home_page_url"))
     walk(run, (), feed, _FEED)
     entries.check_order(run)
 
@@ -49,11 +52,11 @@ def _author(run: Run, path: JsonPath, author: dict[str, Any]) -> None:
 
 
 def _date(value: str, run: Run) -> Fault | None:
-    """RFC 3339 allows a small t and z. It is Atom that forbids them."""
+    """Check a date. RFC 3339 allows a small t and z. It is Atom that forbids them."""
     fault = dates.rfc3339(value, run)
     if fault and fault.code == "bad-rfc3339-date" and value != value.upper():
         return dates.rfc3339(value.upper(), run) or Fault(
-            "unusual-value", "written with a capital T and Z", write(value.upper())
+            "unusual-value", "written with a capital T and Z", right=value.upper()
         )
     return fault
 
@@ -93,7 +96,7 @@ _FEED = Shape(
     "an object",
     members=_SHARED
     | {
-        "version": _string(scalars.one_of(*_DIALECTS)),
+        "version": _string(scalars.one_of(*_DIALECTS, synonyms=_MISSPELT_VERSIONS)),
         "title": _string(label),
         **dict.fromkeys(("home_page_url", "feed_url", "next_url", "icon", "favicon"), _URL),
         "description": _PLAIN,

@@ -1,9 +1,11 @@
 """OPML 1.0, 1.1 and 2.0."""
 
-from feedhub.model import Element
+from feedhub.syntax import Element, urls
 from feedhub.validation.checks import contacts, dates, links, scalars
-from feedhub.validation.run import Run
-from feedhub.validation.schema import TEXT, Children, Node, Table, many, required
+from feedhub.validation.corrections import SetAttribute
+from feedhub.validation.run import Followed, Run
+from feedhub.validation.schema import TEXT, Children, Node, Table, many, report_missing_attribute, required
+from feedhub.validation.wording import quote
 
 NAMESPACE = "http://opml.org/spec2"
 VERSIONS = ("2.0", "1.0", "1.1")
@@ -11,19 +13,46 @@ _ADDRESS_BY_TYPE = {"rss": "xmlUrl", "link": "url", "include": "url"}
 
 
 def _outline(run: Run, outline: Element, children: Children) -> None:
+    if outline.get("text") is None:
+        # OPML 1 lists often have only the title, which is the same name.
+        title = None if any(name.lower() == "text" for name in outline.attrib) else outline.get("title")
+        report_missing_attribute(run, outline, "text", title)
     kind, address = outline.get("type", "").lower(), outline.get("xmlUrl")
     if kind in _ADDRESS_BY_TYPE and not outline.get(_ADDRESS_BY_TYPE[kind]):
         run.report("outline-without-address", outline, kind, expected=_ADDRESS_BY_TYPE[kind])
     if not address:
         return
     if not kind:
-        run.report("outline-without-type", outline, address)
+        run.report("outline-without-type", outline, address, right=_typed(outline))
     if not outline.get("description"):
         run.report("outline-without-description", outline, address)
     if outline.get("title") is None:
         run.report("outline-without-title", outline, address)
-    if run.is_repeated(address):
+    is_repeated = run.is_repeated(address)
+    if run.followed and (followed := run.followed.get(listed_address(address))):
+        _report_followed(run, outline, address, followed)
+    elif is_repeated:
         run.report("repeated-subscription", outline, address, attribute="xmlUrl")
+
+
+def listed_address(written: str) -> str:
+    """Return the address to fetch for an xmlUrl. It is the same before and after the xmlUrl is fixed."""
+    return urls.respell(written, None)
+
+
+def _report_followed(run: Run, outline: Element, address: str, followed: Followed) -> None:
+    if followed.fault:
+        run.add(followed.fault, outline, address, "xmlUrl")
+    if followed.moved_to:
+        run.report("moved-subscription", outline, address, attribute="xmlUrl", right=followed.moved_to)
+    if earlier := run.feeds_listed.get(followed.feed):
+        run.report("duplicate-subscription", outline, address, attribute="xmlUrl", expected=quote(earlier))
+    run.feeds_listed.setdefault(followed.feed, address)
+
+
+def _typed(outline: Element) -> SetAttribute | None:
+    is_misspelt = any(name != "type" and name.lower() == "type" for name in outline.attrib)
+    return None if is_misspelt else SetAttribute("type", "rss")
 
 
 def _is_own_attribute(run: Run, outline: Element, name: str) -> bool:
@@ -33,7 +62,7 @@ def _is_own_attribute(run: Run, outline: Element, name: str) -> bool:
 
 
 _OUTLINE_ATTRIBUTES = {
-    **dict.fromkeys(("type", "title", "description", "category")),
+    **dict.fromkeys(("text", "type", "title", "description", "category")),
     "xmlUrl": scalars.or_empty(links.iri),
     **dict.fromkeys(("htmlUrl", "url"), scalars.or_blank_warning(links.url)),
     **dict.fromkeys(("isComment", "isBreakpoint"), scalars.BOOLEAN),
@@ -41,10 +70,10 @@ _OUTLINE_ATTRIBUTES = {
     "language": scalars.or_blank_warning(scalars.language),
     "version": scalars.advisory(scalars.one_of("RSS", "RSS1", "RSS2", "scriptingNews", "Atom")),
 }
-_FOLDED_NAMES = {name.lower() for name in ("text", *_OUTLINE_ATTRIBUTES)}
+_FOLDED_NAMES = {name.lower() for name in _OUTLINE_ATTRIBUTES}
 _NESTED: Table = {}
 _OUTLINE = _NESTED["outline"] = many(
-    Node(children=_NESTED, needs={"text": None}, may=_OUTLINE_ATTRIBUTES, rule=_outline, tolerates=_is_own_attribute)
+    Node(children=_NESTED, may=_OUTLINE_ATTRIBUTES, rule=_outline, tolerates=_is_own_attribute)
 )
 _HEAD: Table = {
     "title": TEXT,

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from feedhub.model import Element
-from feedhub.syntax import sniffing
+from feedhub.syntax import Element, sniffing
 from feedhub.syntax.namespaces import URIS, declared, official, split
 from feedhub.validation import entries
+from feedhub.validation.atom_constructs import relation
+from feedhub.validation.corrections import SetAttribute
 from feedhub.validation.run import Run
 from feedhub.validation.schema import Node
 from feedhub.validation.tables import atom, atom03, opml, rss1, rss2
@@ -25,8 +26,17 @@ def check(run: Run, root: Element) -> None:
         run.report("unknown-element", root, fix=f"Names are case-sensitive. Rename it to {right}.")
     run.dialect, table = _CHOOSERS[run.format](run, root)
     _check_declarations(run, root)
+    run.fall_back_to(*_own_addresses(root))
     walk(run, root, table)
     entries.check_order(run)
+
+
+def _own_addresses(root: Element) -> list[str | None]:
+    """Return the addresses that the feed gives for itself, and then those of its site."""
+    channel = next(root.iterchildren("{*}channel"), root)
+    links = list(channel.iterchildren("{*}link"))
+    own = [link.get("href") for link in links if relation(link) == "self"]
+    return [*own, *(link.get("href", link.text) for link in links if relation(link) == "alternate")]
 
 
 def _format_of(root: Element, name: str) -> str:
@@ -83,7 +93,10 @@ def _expect_namespace(run: Run, element: Element, right: str) -> None:
         run.aliases[uri] = right
         attribute = f"xmlns:{element.prefix}" if element.prefix else "xmlns"
         fix = f'Declare {attribute}="{right}".' if right else f"Remove the {attribute} attribute."
-        run.report("wrong-namespace", element, uri, expected=right or "none", fix=fix)
+        # A namespace that is neither missing nor misspelt may be meant. RSS 2.0 and OPML have none to mistake.
+        is_plain = element.getparent() is None and (official(uri) in ("", right) if right else not element.prefix)
+        correction = SetAttribute(attribute, right or None) if is_plain else None
+        run.report("wrong-namespace", element, uri, expected=right or "none", fix=fix, right=correction)
 
 
 def _check_declarations(run: Run, root: Element) -> None:
@@ -93,10 +106,10 @@ def _check_declarations(run: Run, root: Element) -> None:
             run.aliases[uri] = misspelt[uri] = official(uri)
     misspelt.pop(_EQUIVALENT, None)
     for element, prefix, uri in _declarations(root) if misspelt else ():
-        if right := misspelt.pop(uri, None):
+        if right := misspelt.get(uri):
             code = "media-namespace" if uri + "/" == URIS["media"] else "misspelt-namespace"
             attribute = f"xmlns:{prefix}" if prefix else "xmlns"
-            run.report(code, element, uri, attribute=attribute, fix=f'Write {attribute}="{right}".')
+            run.report(code, element, uri, attribute=attribute, fix=f'Write {attribute}="{right}".', right=right)
 
 
 def _declarations(root: Element) -> Iterator[tuple[Element, str, str]]:

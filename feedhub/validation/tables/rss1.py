@@ -1,6 +1,6 @@
 """RSS 1.0, and RSS 0.90, which it grew from."""
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import DC, RDF, RSS1, URIS
 from feedhub.validation import entries, modules
 from feedhub.validation.checks import links, scalars
@@ -20,6 +20,7 @@ from feedhub.validation.schema import (
 )
 
 _ABOUT, _RESOURCE = RDF + "about", RDF + "resource"
+_NAME = scalars.without_correction(links.iri_reference)
 
 
 def _item(run: Run, item: Element, children: Children) -> None:
@@ -69,11 +70,11 @@ _IMAGE: Table = _NAMED | {"url": required(Node(links.image_url))}
 _TEXT_INPUT: Table = _CHANNEL | {"name": required(Node(scalars.form_name))}
 _ITEM: Table = _NAMED | {"description": HTML}
 
-_POINTER = Node(free=True, needs={_RESOURCE: links.iri_reference})
-_MEMBER = Node(children={}, may=dict.fromkeys(("resource", _RESOURCE), links.iri_reference), rule=_member)
+_POINTER = Node(free=True, needs={_RESOURCE: _NAME})
+_MEMBER = Node(children={}, may=dict.fromkeys(("resource", _RESOURCE), _NAME), rule=_member)
 _ITEMS = Node(children={RDF + "Seq": required(Node(children={RDF + "li": many(_MEMBER)}))})
 _CHANNEL_10 = within(RSS1, _CHANNEL | {"items": required(_ITEMS), "image": _POINTER, "textinput": _POINTER})
-_ABOUT_IT = {_ABOUT: links.iri_reference}
+_ABOUT_IT = {_ABOUT: _NAME}
 _PARTS_10: Table = {
     "channel": required(
         Node(

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from feedhub.model import Element
-from feedhub.syntax import values
+from feedhub.syntax import Element, values
 from feedhub.syntax.dates import DAYS
 from feedhub.syntax.namespaces import DC
 from feedhub.validation import entries, modules
 from feedhub.validation.atom_constructs import check_self_link
 from feedhub.validation.checks import links, scalars
 from feedhub.validation.checks.text import LABEL, PLAIN, label, plain
+from feedhub.validation.corrections import REMOVE
 from feedhub.validation.modules import apple_podcasts, history
 from feedhub.validation.rss_item import CATEGORY, CONTACT, CORE, DATE, URL
 from feedhub.validation.run import Check, Fault, Run
@@ -64,7 +64,7 @@ def _check_image_link(run: Run, children: Children) -> None:
 
 def _hour(value: str, run: Run) -> Fault | None:
     if value == "24":
-        return None if run.dialect == "RSS 0.91" else Fault("hour-24")
+        return None if run.dialect == "RSS 0.91" else Fault("hour-24", right="0")
     return scalars.whole_number(0, 23)(value, run)
 
 
@@ -73,7 +73,7 @@ def _distinct(tag: str, meaning: Callable[[str], str]) -> Rule:
         seen = set()
         for child in children.get(tag, ()):
             if meaning(text_of(child)) in seen:
-                run.report("repeated-value", child, text_of(child))
+                run.report("repeated-value", child, text_of(child), right=REMOVE)
             seen.add(meaning(text_of(child)))
 
     return rule
