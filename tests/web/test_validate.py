@@ -4,11 +4,19 @@ from io import BytesIO
 import pytest
 from lxml import html
 
+import feedhub
 from feedhub.validation.catalogue import RULES
+from feedhub.web.app import create_app
 from tests.support.fragments import channel, errors, item, json_items
 
 BROWSER = {"Accept": "text/html"}
 REPAIRABLE = item("<link>https://example.com/?a=1&b=2</link><pubDate>2024-05-06T09:00:00Z</pubDate>")
+
+
+@pytest.fixture
+def fetching_client(monkeypatch):
+    monkeypatch.setenv("FEEDHUB_PUBLIC_FETCH_ALLOW", "127.0.0.1")
+    return create_app().test_client()
 
 
 def page(client, **fields):
@@ -47,25 +55,71 @@ def test_the_page_groups_findings_and_marks_their_places(client):
     assert shown.findtext(".//textarea").strip() == REPAIRABLE
 
 
-def test_the_button_holds_the_repaired_feed(client):
+def test_the_page_shows_the_findings_then_the_fix_and_then_the_rewrite(client):
     shown = page(client, file=(BytesIO(REPAIRABLE.encode()), "garden.xml"))
-    (button,) = shown.xpath("//a[@download]")
-    repaired = b64decode(button.get("href").partition(",")[2])
-    assert button.get("download").startswith("garden-repaired.")
-    assert errors(repaired) == []
-    assert b"?a=1&amp;b=2" in repaired
+    assert shown.xpath("//section/h2/@id") == ["errors", "warnings", "fix", "rewrite"]
+    assert shown.xpath("//del/text()") == ["&", "2024-05-06T09:00:00Z"]
+    assert shown.xpath("//ins/text()") == ["&amp;", "Mon, 06 May 2024 09:00:00 +0000"]
     assert "No errors remain" in shown.text_content()
+    assert "bare-ampersand" in shown.xpath("//section[h2/@id='rewrite']")[0].text_content()
+    files = {link.get("download"): b64decode(link.get("href").partition(",")[2]) for link in shown.xpath("//a[@download]")}
+    assert files.pop("garden-fixed.xml") == feedhub.fix(REPAIRABLE.encode()).body
+    assert [errors(body) for body in files.values()] == [[]]
 
 
-def test_errors_that_repair_leaves_are_listed(client):
-    (remaining,) = page(client, text=item("<itunes:duration>long</itunes:duration>")).xpath("//section//li")
+def test_errors_that_the_fix_leaves_are_listed(client):
+    shown = page(client, text=item("<guid>1</guid><itunes:duration>long</itunes:duration>"))
+    (remaining,) = shown.xpath("//section[h2/@id='fix']//li")
     assert '<itunes:duration> is "long"' in remaining.text_content()
 
 
-def test_a_feed_that_cannot_be_repaired_says_why(client):
+def test_a_feed_that_can_be_neither_fixed_nor_rewritten_says_why(client):
     shown = page(client, text=channel().partition("\n")[0] + "<item><title>Be")
-    assert "It cannot be repaired. The document is cut off" in shown.text_content()
+    assert "each needs fixing by hand" in shown.text_content()
+    assert "It cannot be rewritten. The document is cut off" in shown.text_content()
     assert not shown.xpath("//a[@download]")
+
+
+def test_fix_answers_with_the_document_in_its_own_encoding(client):
+    data = ('<?xml version="1.0" encoding="iso-8859-1"?>' + item("<guid>é</guid><mood/>")).encode("latin-1")
+    response = client.post("/fix", data=data)
+    assert response.data == data.replace(b"<guid>", b'<guid isPermaLink="false">')
+    assert response.content_type == "application/rss+xml"
+    assert (response.headers["Feedhub-Fixed"], response.headers["Feedhub-Remaining"]) == ("1", "1")
+    assert client.post("/fix?ignore=guid-not-permalink", data=data).data == data
+    report = client.post("/fix?report=1&ignore=missing-self-link", data=data).json
+    assert report["body"] == response.data.decode("latin-1")
+    assert [one["code"] for one in report["fixed"] + report["remaining"]] == ["guid-not-permalink", "unknown-element"]
+
+
+def test_fix_refuses_what_is_no_feed(client):
+    response = client.post("/fix", data="<html><script>go()</script></html>")
+    assert (response.status_code, "an HTML page" in response.json["detail"]) == (422, True)
+
+
+def test_codes_can_be_ignored_and_all_repeats_listed(fetching_client, server):
+    client = fetching_client
+    document = channel("<mood/>" * 5 + "<ttl>x</ttl>")
+    query = "ignore=bad-number,missing-self-link&ignore=no-cache-validator&ignore=wrong-media-type&all=1"
+    posted = client.post(f"/validate?{query}", data=document)
+    fetched = client.get(f"/validate?url={server.serve('/feed', document)}&{query}")
+    for response in (posted, fetched):
+        assert [one["code"] for one in response.json["findings"]] == ["unknown-element"] * 5
+    refusal = client.post("/validate?ignore=bad-numbr", data=document)
+    assert (refusal.status_code, "Did you mean bad-number?" in refusal.json["detail"]) == (400, True)
+
+
+def test_an_unknown_code_is_shown_beside_its_field(client):
+    fields = {"text": REPAIRABLE, "ignore": "bad-numbr"}
+    shown = html.fromstring(client.post("/validate", data=fields, content_type="multipart/form-data", headers=BROWSER).text)
+    assert "bad-number" in shown.get_element_by_id("ignore-error").text_content()
+    assert shown.findtext(".//textarea").strip() == REPAIRABLE
+
+
+def test_a_dead_address_is_shown_in_the_form(fetching_client, server):
+    shown = html.fromstring(fetching_client.get(f"/validate?url={server.origin}/gone", headers=BROWSER).text)
+    assert "404" in shown.get_element_by_id("url-error").text_content()
+    assert shown.get_element_by_id("url").get("value") == f"{server.origin}/gone"
 
 
 @pytest.mark.parametrize("text", [json_items(""), "Hello"], ids=["clean", "no feed"])

@@ -23,7 +23,7 @@ def test_upload_a_large_broken_feed_and_download_it_repaired(tmp_path):
         page.get_by_role("button", name="Validate").click()
         expect(page.get_by_role("heading", level=1)).to_contain_text("Not valid RSS 2.0: 1,000 errors")
         with page.expect_download() as download:
-            page.get_by_role("link", name="Download the repaired feed").click()
+            page.get_by_role("link", name="Download the fixed feed").click()
         repaired = download.value.path().read_bytes()
     assert errors(repaired) == []
     assert repaired.count(b"Beans &amp; peas") == 1000

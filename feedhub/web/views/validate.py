@@ -1,36 +1,62 @@
-"""`/validate`: a report as JSON for programs, and as a page for browsers."""
+"""`/validate` and `/fix`: a report as JSON for programs and as a page for browsers, and the fixed document."""
 
-from collections.abc import Sequence
-from pathlib import PurePath
-from typing import NamedTuple
+from typing import Annotated, Any
 
 from flask import Blueprint, Response, make_response
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from feedhub import validation
-from feedhub.conversion import convert
-from feedhub.errors import DocumentError
+from feedhub.errors import DocumentError, UsageError
 from feedhub.formats import FORMATS
 from feedhub.remote.inspection import Visit, inspect, visit
-from feedhub.validation import Report
-from feedhub.validation.catalogue import RULES
 from feedhub.validation.catalogue.rule import Severity
-from feedhub.validation.excerpts import excerpt
-from feedhub.web.documents import EXAMPLE_FEED, Posted, data_url, render_with_download
+from feedhub.validation.validator import known_codes
+from feedhub.web.documents import EXAMPLE_FEED, Posted
 from feedhub.web.jobs import answer_in_worker, slow_request
 from feedhub.web.operations import FETCHING, JSON, operation
-from feedhub.web.parameters import Address, Decoding
+from feedhub.web.parameters import Address, BadParameter, Decoding
 from feedhub.web.previews import UNLISTED
 from feedhub.web.problems import wants_page
 from feedhub.web.remote_feeds import current_caller, refuse_loops, validation_client
+from feedhub.web.validation_page import render_report
 
 _FORM = "validate/form.html"
+_DOCUMENTS = [row.media_type for row in FORMATS.values()]
+_COUNTS = ["Feedhub-Fixed", "Feedhub-Remaining"]
 
 blueprint = Blueprint("validate", __name__)
 
 
-class Inspecting(Address, Decoding):
+def _codes(given: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        return tuple(known_codes(given))
+    except UsageError as error:
+        raise BadParameter("ignore", str(error)) from None
+
+
+class Listing(Decoding):
+    ignore: Annotated[tuple[str, ...], AfterValidator(_codes)] = Field(
+        default=(), description="A code to leave out. Repeat it, or put commas between.", examples=[["missing-guid"]]
+    )
+    every: bool = Field(default=False, alias="all", description="List every occurrence, not only the first three.")
+
+
+class Inspecting(Address, Listing):
     pass
+
+
+class Checking(Listing):
+    base: str | None = Field(default=None, description="The feed's address, which relative URLs resolve against.")
+
+    def options(self, body: Posted) -> dict[str, Any]:
+        """Return the options of `validate` and `fix` for this document."""
+        decoding = {"encoding": body.encoding(self.encoding), "charset": body.charset}
+        return {"ignore": self.ignore, "every": self.every, "base": self.base, **decoding}
+
+
+class Fixing(Checking):
+    strict: bool = Field(default=False, description="Fix warnings too.")
+    report: bool = Field(default=False, description="Answer with JSON that holds the document and the findings.")
 
 
 class Finding(BaseModel, from_attributes=True):
@@ -41,7 +67,7 @@ class Finding(BaseModel, from_attributes=True):
     path: str = Field(description="An XPath for XML, a JSON Pointer for JSON Feed, or `/` for the whole document.")
     line: int = Field(ge=1)
     column: int = Field(ge=1, description="In characters.")
-    count: int = Field(ge=1, description="How often the document has this fault. Only the first three are listed.")
+    count: int = Field(ge=1, description="How often the document has this fault. Without `all`, three are listed.")
 
 
 class ValidationReport(BaseModel, from_attributes=True):
@@ -51,20 +77,17 @@ class ValidationReport(BaseModel, from_attributes=True):
     findings: list[Finding]
 
 
-class Repair(NamedTuple):
-    """The document converted to its own format, with the errors that remain; or why it cannot be."""
-
-    filename: str = ""
-    download: str = ""
-    errors: Sequence[validation.Finding] = ()
-    refusal: str = ""
+class FixReport(BaseModel, from_attributes=True):
+    text: str = Field(serialization_alias="body", description="The fixed document, decoded.")
+    fixed: list[Finding] = Field(description="With their places in the original.")
+    remaining: list[Finding] = Field(description="With their places in the fixed document.")
 
 
 @operation(blueprint, "POST", "/validate", media_type=["text/html"], example=EXAMPLE_FEED, form=_FORM)
-def validate(query: Decoding, body: Posted) -> ValidationReport | Response:
+def validate(query: Checking, body: Posted) -> ValidationReport | Response:
     """Validate a document. The status is 200 for an invalid one too, and for one that is no feed."""
-    encoding = body.encoding(query.encoding)
-    return _respond(validation.validate(body.data, encoding=encoding, charset=body.charset), body, encoding)
+    options = query.options(body)
+    return _respond(validation.validate(body.data, **options), body, options)
 
 
 @operation(blueprint, "GET", "/validate", media_type=["text/html"], problems=FETCHING, form=_FORM)
@@ -78,26 +101,39 @@ def validate_url(query: Inspecting) -> ValidationReport | Response:
     return response
 
 
+@operation(blueprint, "POST", "/fix", media_type=_DOCUMENTS, headers=_COUNTS, example=EXAMPLE_FEED, form=_FORM)
+def fix(query: Fixing, body: Posted) -> FixReport | Response:
+    """Correct the errors that have one right answer. The answer is the document, with every other byte as it was."""
+    result = validation.fix(body.data, strict=query.strict, **query.options(body))
+    if result.report.format is None:
+        raise _refusal(result.report)
+    if query.report:
+        response = Response(FixReport.model_validate(result).model_dump_json(by_alias=True), mimetype=JSON)
+    else:
+        # With no charset, since the document keeps its own encoding.
+        response = Response(result.body, content_type=FORMATS[result.report.format].media_type)
+    response.headers.update(zip(_COUNTS, (str(result.total_fixed), str(result.report.total("error"))), strict=True))
+    return response
+
+
+def _refusal(report: validation.Report) -> DocumentError:
+    """Return the error for a document that has no format, so that no program takes it for a fixed feed."""
+    causes = (one for one in report.findings if one.code in ("not-a-feed", "malformed"))
+    cause = next(causes, None)
+    return DocumentError(f"Nothing can be fixed. {cause.message} {cause.fix}" if cause else "Nothing can be fixed.")
+
+
 def _inspect(visited: Visit, query: Inspecting) -> Response:
-    report, url, data = inspect(visited, query.encoding)
-    return _respond(report, Posted(data, visited.fetched.charset), query.encoding, url)
+    report, url, data = inspect(visited, query.encoding, ignore=query.ignore, every=query.every)
+    fetched = Posted(data, visited.fetched.charset)
+    options = Checking(ignore=query.ignore, encoding=query.encoding, base=url).options(fetched)
+    return _respond(report, fetched, options)
 
 
-def _respond(report: Report, posted: Posted, encoding: str | None, url: str | None = None) -> Response:
+def _respond(report: validation.Report, posted: Posted, options: dict[str, Any]) -> Response:
     if wants_page():
-        repair = _repair(posted, report.format, encoding, url) if report.format and report.findings else None
-        shown = {"report": report, "filename": posted.filename or url, "repair": repair}
-        response = make_response(render_with_download("validate/report.html", rules=RULES, excerpt=excerpt, **shown))
+        response = make_response(render_report(report, posted, options))
     else:
         response = Response(ValidationReport.model_validate(report).model_dump_json(), mimetype=JSON)
     response.vary.add("Accept")
     return response
-
-
-def _repair(posted: Posted, to: str, encoding: str | None, url: str | None) -> Repair:
-    try:
-        body = convert(posted.data, to, base=url, encoding=encoding, charset=posted.charset).body
-        errors = validation.validate(body).having("error")
-    except DocumentError as error:
-        return Repair(refusal=str(error))
-    return Repair(f"{PurePath(posted.filename or 'feed').stem}-repaired.{FORMATS[to].suffix}", data_url(body), errors)
