@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
-from benchmarks import blogroll, command_line, floods, growth, inputs, library, over_http, refreshing
+from benchmarks import blogroll, command_line, floods, growth, inputs, library, over_http, refreshing, validating
 from benchmarks.measuring import Row
 
 _ON_REAL_FEEDS: dict[str, Callable[[list[bytes]], Iterator[Row]]] = {
     "real": library.real,
+    "real-validation": validating.real,
     "real-http": over_http.posting_real,
 }
 _ON_OWN_INPUTS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -21,6 +22,7 @@ _ON_OWN_INPUTS: dict[str, Callable[[], Iterator[Row]]] = {
     "serving": over_http.serving,
     "floods": floods.floods,
     "blogroll": blogroll.merging_a_list,
+    "fixing": validating.fixing,
     "refresh": refreshing.refreshing,
 }
 
