@@ -51,10 +51,14 @@ def max_document_bytes() -> int:
     return _number("MAX_DOCUMENT_BYTES", DEFAULT_MAX_DOCUMENT_BYTES, "a number of bytes, such as 33554432")
 
 
+def core_count() -> int:
+    """Return the number of cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def worker_count() -> int:
     """Return the number of worker processes. By default one client can use every core and still leave a worker."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return _number("WORKERS", cores + 1, "2 or more, since one client may not hold them all", least=2)
+    return _number("WORKERS", core_count() + 1, "2 or more, since one client may not hold them all", least=2)
 
 
 def _number(name: str, default: int, advice: str, least: int = 1) -> int:
