@@ -5,22 +5,14 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
+from feedhub.syntax.calendars import FOREIGN_YEARS
+from feedhub.syntax.time_zones import RFC822_ZONES as RFC822_ZONES
+
 if TYPE_CHECKING:
     from feedhub.syntax.odd_dates import OddDates
 
 DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-RFC822_ZONES = {
-    **dict.fromkeys(("GMT", "UT", "Z"), "+0000"),
-    "EST": "-0500",
-    "EDT": "-0400",
-    "CST": "-0600",
-    "CDT": "-0500",
-    "MST": "-0700",
-    "MDT": "-0600",
-    "PST": "-0800",
-    "PDT": "-0700",
-}
 
 _MONTH_NUMBERS = {name: f"{number:02}" for number, name in enumerate(MONTHS, 1)}
 _WEEKDAYS = tuple(day[:3] for day in DAYS)
@@ -57,23 +49,28 @@ def is_real(moment: datetime) -> bool:
 
 
 class DateReader:
-    """Reads one document's dates, within a budget for the slow path."""
+    """Reads one document's dates.
+
+    Where a date is unclear by itself, it asks once for the texts of all the document's dates, or for its language.
+    """
 
     def __init__(
         self, siblings: Callable[[], Iterable[str]] | None = None, language: Callable[[], str | None] | None = None
     ) -> None:
-        self._siblings = siblings
+        self._siblings, self._language = siblings, language
         self._odd: OddDates | None = None
 
     def read(self, text: str) -> tuple[datetime | None, str]:
-        """The moment, and the code of the note that it needs, if any."""
-        if moment := parse_standard(text):
+        """Return the moment, and the code of the note that it needs, if any."""
+        moment = parse_standard(text)
+        if moment and moment.year not in FOREIGN_YEARS:
             return moment, ""
         if self._odd is None:
-            from feedhub.syntax import odd_dates
+            from feedhub.syntax.odd_dates import OddDates  # most feeds never need it
 
-            self._odd = odd_dates.OddDates()
-        return self._odd.read(text)
+            self._odd = OddDates(self._siblings, self._language)
+        moment, remark = self._odd.read(text)
+        return (None, "date-unreadable") if moment and not is_real(moment) else (moment, remark)
 
 
 def format_rfc822(moment: datetime) -> str:
