@@ -29,7 +29,7 @@ class _Vocabulary(NamedTuple):
     months: dict[str, list[Month]]
     weekdays: dict[str, list[tuple[str, int]]]  # language and day, from 0 for Monday
     languages: dict[str, set[str]]  # of each word that may stand beside a month
-    long_names: set[str]
+    joinable: set[str]  # those that may be several words; short ones in Latin letters would join by chance
 
 
 def split(text: str) -> list[str]:
@@ -58,7 +58,7 @@ def _vocabulary() -> _Vocabulary:
             known.languages[name].add(language)
     for name in _FILLERS:
         known.languages[name].add("*")
-    known.long_names.update(name for name in (*known.months, *known.languages) if len(name) > 5)
+    known.joinable.update(name for name in (*known.months, *known.languages) if len(name) > 5 or not name.isascii())
     return known
 
 
@@ -67,7 +67,7 @@ def _names(text: str) -> list[str]:
     known, words, names = _vocabulary(), split(text), []
     while words:
         joined = ("".join(words[:count]) for count in range(min(len(words), _MAX_WORDS_IN_A_NAME), 1, -1))
-        name = next((name for name in joined if name in known.long_names), words[0])
+        name = next((name for name in joined if name in known.joinable), words[0])
         names.append(name)
         while name:
             name = name.removeprefix(words.pop(0))
@@ -81,10 +81,10 @@ def months_named(text: str) -> list[Month]:
     for index, name in enumerate(names):
         others = names[:index] + names[index + 1 :]
         # The first five letters find a name in a case that the table lacks.
-        for month in known.months.get(name) or known.months.get(name[:5], ()):
+        for month in known.months.get(name) or known.months.get(name[:5], []):
             foreign = [other for other in others if known.languages.get(other, set()).isdisjoint((month.language, "*"))]
             # A weekday may be in another language, but any other word could change the meaning.
-            if not foreign or (len(foreign) == 1 and foreign[0] in known.weekdays and names[0] == foreign[0]):
+            if not foreign or (len(foreign) == 1 and foreign[0] in known.weekdays):
                 by_foreign_words[len(foreign)].append(month)
     return by_foreign_words[min(by_foreign_words, default=0)]
 
