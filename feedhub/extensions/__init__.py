@@ -3,6 +3,8 @@
 Typed reading and setting, repair, JSON and validation all come from that declaration.
 """
 
+from __future__ import annotations
+
 from functools import cache
 from typing import Any, Generic, Never, Self, TypeVar, overload
 
@@ -51,18 +53,18 @@ class Row(Generic[F, E]):
     @overload
     def __get__(self, node: None, owner: type) -> Self: ...
     @overload
-    def __get__(self, node: "OnFeed", owner: type) -> F: ...
+    def __get__(self, node: OnFeed, owner: type) -> F: ...
     @overload
-    def __get__(self, node: "OnEntry", owner: type) -> E: ...
+    def __get__(self, node: OnEntry, owner: type) -> E: ...
     @overload
-    def __get__(self, node: "Extensible", owner: type) -> F | E: ...
-    def __get__(self, node: "Extensible | None", owner: type) -> Self | F | E:
+    def __get__(self, node: Extensible, owner: type) -> F | E: ...
+    def __get__(self, node: Extensible | None, owner: type) -> Self | F | E:
         return self if node is None else self.fields_on(node)(node.extensions)
 
-    def __set__(self, node: "Extensible", value: Never) -> None:
+    def __set__(self, node: Extensible, value: Never) -> None:
         raise AttributeError(f"{self.name} cannot be set. Set its fields, one by one.")
 
-    def fields_on(self, node: "Extensible") -> type[F] | type[E]:
+    def fields_on(self, node: Extensible) -> type[F] | type[E]:
         return self.on_feed if isinstance(node, OnFeed) else self.on_entry
 
 

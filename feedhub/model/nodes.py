@@ -1,5 +1,7 @@
 """A feed and its entries: their fields, and the one answer to each common question about them."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -143,7 +145,7 @@ class Entry(Node, OnEntry):
     permalink: bool = False  # whether `id` is also the article's address (RSS 2.0: isPermaLink)
     summary: OneOrString[Text] = _EMPTY  # RSS: description
     content: OneOrString[Text] = _EMPTY  # RSS: content:encoded
-    source: "Feed | None" = None  # the feed that it was copied from, without entries
+    source: Feed | None = None  # the feed that it was copied from, without entries
 
     if not TYPE_CHECKING:
         __init__ = Node.__init__

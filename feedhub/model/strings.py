@@ -1,5 +1,7 @@
 """Accepting a plain string where the model has a text, a link, a person or a category. It is converted at once."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterable
 from operator import attrgetter

@@ -3,6 +3,8 @@
 The elements are the only store. An instance of such a class is a view of them, and holds no value of its own.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, MutableSequence
 from copy import copy
 from typing import Any, ClassVar, Generic, Self, TypedDict, TypeVar, Unpack, cast, overload
@@ -44,11 +46,11 @@ class Namespace:
     def tag(self, name: str) -> str:
         return f"{{{self.uri}}}{name}" if self.uri else name
 
-    def one(self, name: str, shape: ValueType[T] | type[T], **options: Unpack[Options]) -> "One[T]":
+    def one(self, name: str, shape: ValueType[T] | type[T], **options: Unpack[Options]) -> One[T]:
         """Declare an element that occurs once. `shape` is a type of value, or a `Record` class."""
         return One(self, name, shape, options)
 
-    def many(self, name: str, shape: ValueType[T] | type[T], **options: Unpack[Options]) -> "Many[T]":
+    def many(self, name: str, shape: ValueType[T] | type[T], **options: Unpack[Options]) -> Many[T]:
         """Declare an element that can be repeated."""
         return Many(self, name, shape, options)
 
@@ -94,13 +96,13 @@ class Own(Generic[T]):
             raise ValueError
         return text if right is None else right
 
-    def __get__(self, record: "Record | None", owner: type) -> T | None:
+    def __get__(self, record: Record | None, owner: type) -> T | None:
         if record is None:
             return cast(T, self)
         text = record.element.get(self.attribute) if self.attribute else record.element.text
         return None if text is None else self.type.parse(text.strip())
 
-    def __set__(self, record: "Record", value: T | str | None) -> None:
+    def __set__(self, record: Record, value: T | str | None) -> None:
         if value is None and self.required:
             raise UsageError(f"{self.label} cannot be None. Give {self.type.expected}.")
         self.put(record.element, value)
@@ -170,7 +172,7 @@ def values_of(fields: list[Child[Any]]) -> list[Own[Any]]:
 
 
 class One(Child[T]):
-    def __get__(self, view: "Fields | None", owner: type) -> T | None:
+    def __get__(self, view: Fields | None, owner: type) -> T | None:
         if view is None:
             return cast(T, self)
         for element in view._find(self.tags):
@@ -178,10 +180,10 @@ class One(Child[T]):
                 return value
         return None
 
-    def __set__(self, view: "Fields", value: T | str | None) -> None:
+    def __set__(self, view: Fields, value: T | str | None) -> None:
         self.put(view, value)
 
-    def put(self, view: "Fields", value: object, *, strict: bool = True) -> None:
+    def put(self, view: Fields, value: object, *, strict: bool = True) -> None:
         present = view._find(self.tags)
         if value is None or (value is False and self.value.type is PRESENCE):
             if self.options.get("detail"):
@@ -204,16 +206,16 @@ class One(Child[T]):
 class Many(Child[T]):
     is_flat = False  # whether `values_in` makes plain values of records
 
-    def __get__(self, view: "Fields | None", owner: type) -> "Values[T]":
+    def __get__(self, view: Fields | None, owner: type) -> Values[T]:
         return cast("Values[T]", self) if view is None else Values(self, view)
 
-    def __set__(self, view: "Fields", values: Iterable[T] | None) -> None:
+    def __set__(self, view: Fields, values: Iterable[T] | None) -> None:
         self.put(view, values)
 
     def values_in(self, elements: list[etree._Element]) -> list[T]:
         return [value for element in elements if (value := self.read(element)) is not None]
 
-    def put(self, view: "Fields", values: Any, *, strict: bool = True) -> None:
+    def put(self, view: Fields, values: Any, *, strict: bool = True) -> None:
         is_list = isinstance(values, Iterable) and not isinstance(values, str | dict)
         wanted = list(values) if is_list else [] if values is None else [values]
         present = view._find(self.tags)
@@ -232,7 +234,7 @@ class Many(Child[T]):
 class Values(MutableSequence[T]):
     """The values of a repeated element, as a list. Changing it changes the feed."""
 
-    def __init__(self, field: Many[T], view: "Fields") -> None:
+    def __init__(self, field: Many[T], view: Fields) -> None:
         self._field, self._view = field, view
 
     def _list(self) -> list[T]:
@@ -281,17 +283,22 @@ class Values(MutableSequence[T]):
         return repr(self._list())
 
 
+_FIELD_CLASSES = (Own, Child)
+
+
 class Fields:
     """One namespace's elements on a feed or an entry. A subclass declares them; one named `_…` is only validated."""
 
+    _fields: ClassVar[dict[str, Own[Any] | Child[Any]]] = {}
     own_fields: ClassVar[list[Own[Any]]] = []
     child_fields: ClassVar[dict[str, list[Child[Any]]]] = {}  # by tag
     public_fields: ClassVar[dict[str, Own[Any] | Child[Any]]] = {}  # by name
     _elements: list[etree._Element]
 
     def __init_subclass__(cls) -> None:
-        members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
-        fields = {name: member for name, member in members.items() if isinstance(member, Own | Child)}
+        fields = {name: field for base in cls.__bases__ for name, field in getattr(base, "_fields", {}).items()}
+        fields |= {name: member for name, member in vars(cls).items() if isinstance(member, _FIELD_CLASSES)}
+        cls._fields = fields
         cls.own_fields = [field for field in fields.values() if isinstance(field, Own)]
         cls.public_fields = {name: field for name, field in fields.items() if name[0] != "_"}
         cls.child_fields = {}

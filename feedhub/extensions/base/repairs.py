@@ -1,5 +1,7 @@
 """Repairing an extension element by its declaration. A fault whose meaning is not plain stays, with a note."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cache
 from typing import Any, Protocol, TypeAlias
