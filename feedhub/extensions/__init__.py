@@ -34,7 +34,7 @@ from feedhub.extensions import (
     yt,
 )
 from feedhub.extensions.base.elements import Extensions
-from feedhub.extensions.base.fields import Child, Fields, Namespace, values_of
+from feedhub.extensions.base.fields import ChildField, Fields, Namespace
 from feedhub.extensions.base.repairs import Repair, build_repair
 
 F = TypeVar("F", bound=Fields)
@@ -109,7 +109,7 @@ class OnEntry(Extensible):
 
 ROWS: list[Row[Any, Any]] = [row for row in vars(Extensible).values() if isinstance(row, Row)]
 # The fields of each element that may stand on a feed or an entry, by its tag.
-_DECLARED: dict[object, list[Child[Any]]] = {
+_DECLARED: dict[object, list[ChildField[Any]]] = {
     tag: fields for row in ROWS for side in (row.on_feed, row.on_entry) for tag, fields in side.child_fields.items()
 }
 
@@ -124,10 +124,4 @@ def _repair_for(tag: str) -> Repair | None:
     return build_repair(_DECLARED[tag])
 
 
-def right_spelling(tag: str, text: str, attribute: str = "") -> str | None:
-    """Return the right spelling of the text or an attribute of a feed's or an entry's element, where it is plain."""
-    declared = (value for value in values_of(_DECLARED.get(tag, [])) if value.attribute == attribute)
-    return next((value.type.repair(text.strip()) for value in declared), None)
-
-
-__all__ = ["ROWS", "Extensible", "Extensions", "OnEntry", "OnFeed", "Row", "repair_for", "right_spelling"]
+__all__ = ["ROWS", "Extensible", "Extensions", "OnEntry", "OnFeed", "Row", "repair_for"]

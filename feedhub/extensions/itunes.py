@@ -9,6 +9,7 @@ from feedhub.errors import UsageError
 from feedhub.extensions.base import values as v
 from feedhub.extensions.base.fields import Fields, Many, Namespace, Record, attribute
 from feedhub.extensions.itunes_categories import PRESENT, RETIRED
+from feedhub.syntax import Element
 
 ITUNES = Namespace("itunes")
 CATEGORIES = PRESENT
@@ -61,18 +62,18 @@ class _Categories(Many[str]):
 
     is_flat = True
 
-    def values_in(self, elements: list[etree._Element]) -> list[str]:
+    def values_in(self, elements: list[Element]) -> list[str]:
         paths = []
         for category in map(_Category.of, elements):
             if category.name:
                 paths += [f"{category.name} > {name}" for name in category.subcategories] or [category.name]
         return paths
 
-    def elements_for(self, values: list[Any], present: list[etree._Element], strict: bool) -> list[etree._Element]:
+    def elements_for(self, values: list[Any], present: list[Element], strict: bool) -> list[Element]:
         had = self.values_in(present)
         return [self._element(path, strict and path not in had) for path in values]
 
-    def _element(self, path: object, strict: bool) -> etree._Element:
+    def _element(self, path: object, strict: bool) -> Element:
         names = [CATEGORY_NAME.parse(name.strip()) or "" for name in str(path).split(">")]
         is_listed = names[0] in PRESENT and (len(names) == 1 or names[1] in PRESENT[names[0]])
         if not isinstance(path, str) or not all(names) or len(names) > 2 or (strict and not is_listed):

@@ -1,18 +1,16 @@
 """Media RSS 1.5."""
 
-from lxml import etree
-
 from feedhub.extensions.base import values as v
 from feedhub.extensions.base.fields import NO_NAMESPACE, Fields, Namespace, Record, attribute, own_text
+from feedhub.syntax import Element
+from feedhub.syntax.values import repair_media_type
 
 MEDIA = Namespace("media")
 _GROUP, _CONTENT = MEDIA.tag("group"), MEDIA.tag("content")
 FILE_TAGS = frozenset((_GROUP, _CONTENT))  # an entry has files only if it has one of these
 
-# A parameter need not be quoted, as in the spec's own example: application/x-bittorrent;enclosed=audio/mpeg.
-MEDIA_TYPE = v.Pattern(
-    r"[\w!#$%&'*+.^`|~-]++/[\w!#$%&'*+.^`|~-]++(?:\s*+;\s*+[\w.-]++=[^;]++)*+", v.MEDIA_TYPE.expected
-)
+# The spec's own example has a space after the type.
+MEDIA_TYPE = v.Pattern(v.MEDIA_TYPE.pattern + " *+", v.MEDIA_TYPE.expected, repair_media_type)
 MEASURE = v.Number(v.NON_NEGATIVE.expected, 0)
 DURATION = v.Duration(v.SECONDS.pattern, v.SECONDS.expected)
 SCHEME = v.String()  # a URI
@@ -219,7 +217,7 @@ class Item(Details):
     contents = MEDIA.many("content", Content)
     groups = MEDIA.many("group", Group)
 
-    def _find(self, tags: tuple[str, ...]) -> list[etree._Element]:
+    def _find(self, tags: tuple[str, ...]) -> list[Element]:
         found, groups, files = [], [], []
         for element in self._elements:
             if (tag := element.tag) in tags:

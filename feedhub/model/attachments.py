@@ -1,17 +1,20 @@
 """An entry's files: its enclosures and its Media RSS files, with all that the entry says of each."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from feedhub.errors import UsageError
 from feedhub.extensions import OnEntry, media
-from feedhub.extensions.base.values import SECONDS
+from feedhub.extensions.base.values import SECONDS, seconds_of
 from feedhub.model.parts import Link
 from feedhub.syntax.markup import Text
 from feedhub.syntax.namespaces import FEEDHUB
 from feedhub.syntax.urls import is_absolute_iri
 from feedhub.syntax.values import MEDIA_TYPE
 
-UNKNOWN_TYPE = "application/octet-stream"
+_JSON_MEMBERS = FEEDHUB + "json"
+_UNKNOWN_TYPE = "application/octet-stream"
 _MEDIA_TYPES = {
     **{name: f"image/{name}" for name in ("avif", "gif", "jpeg", "png", "webp")},
     **{name: f"audio/{name}" for name in ("aac", "flac", "ogg", "opus", "wav")},
@@ -43,7 +46,7 @@ class Attachment:
 def media_type_of(url: str) -> str:
     """Guess a media type from a file's extension. The answers of `mimetypes` would depend on the machine."""
     extension = url.partition("#")[0].partition("?")[0].rpartition(".")[2].lower()
-    return _MEDIA_TYPES.get(extension, UNKNOWN_TYPE)
+    return _MEDIA_TYPES.get(extension, _UNKNOWN_TYPE)
 
 
 def attachments_of(entry: OnEntry, links: list[Link]) -> list[Attachment]:
@@ -64,6 +67,40 @@ def attachments_of(entry: OnEntry, links: list[Link]) -> list[Attachment]:
         file = files[recording]
         files[recording] = Attachment(file.url, file.type, file.length, duration, file.title)
     return files
+
+
+def set_attachments(entry: OnEntry, links: list[Link], given: Iterable[Attachment | str]) -> None:
+    """Make these the entry's files. One that it has already stays as it is, and any other becomes an enclosure."""
+    files = [_checked(file) for file in ([given] if isinstance(given, str | Attachment) else given)]
+    old = attachments_of(entry, links)
+    enclosures: dict[Attachment, Link | None] = dict.fromkeys(old)
+    enclosures.update(zip(old, (link for link in links if link.rel == "enclosure"), strict=False))
+    recording = _recording(files)
+    if recording is not None and (duration := files[recording].duration) and files[recording] not in enclosures:
+        entry.itunes.duration = duration
+    new = [
+        enclosures[file] if file in enclosures else _enclosure(file, with_duration=place != recording)
+        for place, file in enumerate(files)
+    ]
+    links[:] = [link for link in links if link.rel != "enclosure"] + [link for link in new if link]
+    if gone := {file.url for file in old} - {file.url for file in files}:
+        entry.media.contents = [content for content in entry.media.contents if content.url not in gone]
+
+
+def _checked(file: object) -> Attachment:
+    if isinstance(file, str):
+        return Attachment(file)
+    if isinstance(file, Attachment) and isinstance(file.url, str) and isinstance(file.duration, timedelta | None):
+        return file
+    raise UsageError(f"attachments cannot hold {file!r:.200}. Give a URL, or an Attachment with a timedelta if any.")
+
+
+def _enclosure(file: Attachment, *, with_duration: bool) -> Link:
+    """Make a file's link. iTunes has a duration for one file only, so any other travels as JSON Feed's does."""
+    link = Link(file.url, "enclosure", file.type, file.length, file.title)
+    if with_duration and file.duration:
+        link.attributes = {_JSON_MEMBERS: f'{{"duration_in_seconds": {seconds_of(file.duration)}}}'}
+    return link
 
 
 def _media_file(content: media.Content) -> Attachment | None:
@@ -98,7 +135,7 @@ def _recording(files: list[Attachment]) -> int | None:
     for place, kind in enumerate(kinds):
         if "audio/" in kind or "video/" in kind:
             return place
-    return next((place for place, kind in enumerate(kinds) if "image/" not in kind and UNKNOWN_TYPE in kind), None)
+    return next((place for place, kind in enumerate(kinds) if "image/" not in kind and _UNKNOWN_TYPE in kind), None)
 
 
 def _carried_duration(link: Link) -> timedelta | None:
@@ -108,6 +145,6 @@ def _carried_duration(link: Link) -> timedelta | None:
     import json
 
     try:
-        return SECONDS.parse(str(json.loads(link.attributes[FEEDHUB + "json"])["duration_in_seconds"]))
+        return SECONDS.parse(str(json.loads(link.attributes[_JSON_MEMBERS])["duration_in_seconds"]))
     except (LookupError, ValueError, TypeError, RecursionError):
         return None

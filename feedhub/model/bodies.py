@@ -1,6 +1,7 @@
 """Where a feed or an entry keeps its body, title and author beside its own fields, and which body is the fullest."""
 
 import re
+from collections.abc import Iterable
 
 from feedhub.extensions import Extensible, dc, googleplay, itunes, media
 from feedhub.extensions.base.fields import tags_of
@@ -28,7 +29,7 @@ def in_extensions(node: Extensible) -> list[Text]:
 
 def captions(node: Extensible) -> list[Text]:
     """Return the descriptions of single Media RSS files."""
-    return _descriptions(list(media.Item(node.extensions).contents)) if node.extensions.has_any(media.FILE_TAGS) else []
+    return _descriptions(media.Item(node.extensions).contents) if node.extensions.has_any(media.FILE_TAGS) else []
 
 
 def title(node: Extensible) -> str | None:
@@ -47,16 +48,17 @@ def author(node: Extensible) -> str | None:
     return None
 
 
-def fullest(bodies: list[Text]) -> Text | None:
-    """Return the body that says most, preferring earlier ones. Returns None if none says anything."""
-    best, most = None, 0.0
+def fullest(bodies: list[Text]) -> tuple[Text | None, str]:
+    """Return the body that says most, preferring earlier ones, and its plain text. Blank ones do not count."""
+    best, best_words, most = None, "", 0.0
     for body in bodies:
-        if len(body.value) + _WORTH_OF_A_PICTURE * body.value.count("<") <= most:
+        pictures = _WORTH_OF_A_PICTURE if body.type != "text" and _EMBEDDED.search(body.value) else 0
+        if len(body.value) + pictures <= most:
             continue  # it cannot win, so its HTML need not be read
-        has_picture = body.type != "text" and _EMBEDDED.search(body.value) is not None
-        if (size := len(str(body).strip()) + _WORTH_OF_A_PICTURE * has_picture) > most:
-            best, most = body, size * _CLEARLY_LONGER
-    return best
+        words = str(body).strip()
+        if len(words) + pictures > most:
+            best, best_words, most = body, words, (len(words) + pictures) * _CLEARLY_LONGER
+    return best, best_words
 
 
 def safe_html(body: Text | None) -> str:
@@ -72,7 +74,7 @@ def _whole(node: Extensible) -> list[media.Details]:
     return [media.Details(node.extensions), *media.Item(node.extensions).groups]
 
 
-def _descriptions(holders: list[media.Details]) -> list[Text]:
+def _descriptions(holders: Iterable[media.Details]) -> list[Text]:
     return [_text(value, one.description_type) for one in holders if (value := one.description)]
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from feedhub.extensions import Extensible, Extensions, OnEntry, OnFeed
-from feedhub.model import attachments, bodies
-from feedhub.model.attachments import Attachment
+from feedhub.extensions.base.live_list import LiveList
+from feedhub.model import bodies
+from feedhub.model.attachments import Attachment, attachments_of, set_attachments
 from feedhub.model.parts import Category, Cloud, Generator, Image, Link, Person, TextInput, main_link
 from feedhub.model.strings import (
     Categories,
@@ -70,13 +72,21 @@ class Node(Extensible):
             self._categories = Categories()
             self.extensions = Extensions()
             self._set_defaults()
+            if given:
+                self._set_all(given)
+
+        def _set_all(self, given: dict[str, Any]) -> None:
+            if type(given.get("extensions")) is list:
+                given["extensions"] = Extensions(given["extensions"])
+            # These two add to `links`, so they come after it.
+            added = {name: given.pop(name) for name in ("url", "attachments") if name in given and hasattr(self, name)}
             for name, value in given.items():
-                if name not in self.__dataclass_fields__ and name != "url":
+                if name not in self.__dataclass_fields__:
                     raise TypeError(f"{type(self).__name__}() got an unexpected keyword argument {name!r}")
                 setattr(self, name, value)
-            if "url" in given and "links" in given:
-                self.links = given["links"]  # whichever came first, `url` is set among these
-                self.url = given["url"] or self.url
+            for name, value in added.items():
+                if value:
+                    setattr(self, name, value)
 
     def link(self, rel: str = "alternate") -> str | None:
         """Return the address of the first link with this relation."""
@@ -98,12 +108,13 @@ class Node(Extensible):
     @property
     def body(self) -> Text | None:
         """The fullest of its bodies, not sanitised."""
-        return bodies.fullest([*self._own_bodies(), *bodies.in_extensions(self)]) or self.extension_body
+        return bodies.fullest([*self._own_bodies(), *bodies.in_extensions(self)])[0] or self.extension_body
 
     @property
     def text(self) -> str:
         """The fullest body as plain text; empty if there is none."""
-        return str(self.body or "") or next(filter(None, map(str, self.bodies)), "")
+        words = bodies.fullest([*self._own_bodies(), *bodies.in_extensions(self)])[1]
+        return words or next(filter(None, map(str, self.bodies)), "")
 
     @property
     def html(self) -> str:
@@ -115,7 +126,7 @@ class Node(Extensible):
         """The body that video sites and podcasts put in their own elements."""
         if not self.extensions:
             return None
-        return bodies.fullest(bodies.in_extensions(self)) or next(iter(bodies.captions(self)), None)
+        return bodies.fullest(bodies.in_extensions(self))[0] or next(iter(bodies.captions(self)), None)
 
     @property
     def extension_title(self) -> str | None:
@@ -164,10 +175,17 @@ class Entry(Node, OnEntry):
 
         return pictures.find_image(self, pictures.PLACES, self.url)
 
-    @property
-    def attachments(self) -> list[Attachment]:
-        """Its enclosures and Media RSS files, each once. To add one, append a `Link` with rel `enclosure`."""
-        return attachments.attachments_of(self, self.links)
+    def _get_attachments(self) -> list[Attachment]:
+        """Its enclosures and Media RSS files, each once. One that is added becomes an enclosure."""
+        return LiveList(lambda: attachments_of(self, self.links), self._set_attachments)
+
+    def _set_attachments(self, files: Iterable[Attachment | str]) -> None:
+        set_attachments(self, self.links, files)
+
+    if TYPE_CHECKING:
+        attachments: Converting[list[Attachment], Iterable[Attachment | str]] = _EMPTY
+    else:
+        attachments = property(_get_attachments, _set_attachments)
 
 
 @accepts_strings(description=Text, generator=Generator, image=Image, webmaster=person_from)

@@ -10,7 +10,7 @@ from feedhub import Entry, Feed
 from feedhub.errors import UsageError
 from feedhub.extensions import ROWS, georss, itunes, media, podcast
 from feedhub.extensions.base import values as v
-from feedhub.extensions.base.fields import Many, Own
+from feedhub.extensions.base.fields import Many, OwnField
 from tests.support import fragments
 
 YOUTUBE = """<yt:videoId xmlns:yt="http://www.youtube.com/xml/schemas/2015">abc</yt:videoId><media:group>
@@ -177,10 +177,10 @@ def example_for(field):
     """A right value for a field, made from its declaration."""
     if field in _WITH_RULES:
         return copy.deepcopy(_WITH_RULES[field])
-    if not isinstance(field, Own) and field.record:
+    if not isinstance(field, OwnField) and field.record:
         value = field.record(**{name: example_for(inner) for name, inner in field.record.public_fields.items()})
     else:
-        value = example_of(field.type if isinstance(field, Own) else field.value.type)
+        value = example_of(field.type if isinstance(field, OwnField) else field.value.type)
     return [value] if isinstance(field, Many) else value
 
 
@@ -209,3 +209,11 @@ def test_every_declared_field_is_set_and_read_back_from_every_format(row, to):
     assert b"ns0" not in result.body
     assert json.dumps(feed.to_dict())
     assert feedhub.validate(result.body).valid
+
+
+def test_a_list_is_a_real_one_and_an_old_one_loses_no_change():
+    show = Feed().itunes
+    early = show.categories
+    show.categories.append("Music")
+    early.append("History")
+    assert json.dumps(show.categories) == json.dumps(pickle.loads(pickle.dumps(early))) == '["Music", "History"]'

@@ -156,3 +156,14 @@ def test_an_unsound_member_is_carried_with_a_note():
 def test_version_1_has_one_author():
     entry = first_entry(document({"author": {"name": "Desk"}, "content_text": "a\x00b"}))
     assert (entry.authors[0].name, entry.content.value) == ("Desk", "ab")
+
+
+def test_a_namespaces_values_are_repaired_or_noted_as_in_xml():
+    data = document({"_itunes": {"episode": 0, "image": "/1.jpg"}}, home_page_url="https://example.com/")
+    assert first_entry(data).itunes.image == "https://example.com/1.jpg"
+    assert "_itunes '0'" in messages(data, "value-faulty")
+
+
+def test_a_url_in_a_body_is_beside_its_item():
+    data = document({"url": "https://example.com/beans/", "content_html": '<img src="1.jpg">'})
+    assert "https://example.com/beans/1.jpg" in first_entry(data).content.value

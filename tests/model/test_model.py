@@ -160,3 +160,15 @@ def test_merging_feed_objects_leaves_them_as_they_were():
     merged = feedhub.parse(feedhub.merge(feeds, "rss2").body)
     assert len(merged.entries) == sum(len(feed.entries) for feed in feeds)
     assert feeds == [feedhub.parse(sample(name)) for name in SAMPLE_FEEDS]
+
+
+def test_attachments_can_be_added_and_removed():
+    entry = first_entry(rss(f'{MP3}<media:content url="https://example.com/1.png"/>'))
+    _, picture = entry.attachments
+    talk, clip = (Attachment(f"https://example.com/2.{name}", duration=timedelta(minutes=2)) for name in ("ogg", "mp4"))
+    entry.attachments = [talk, clip, picture]
+    assert (entry.attachments, entry.itunes.duration) == ([talk, clip, picture], talk.duration)
+    assert [link.href for link in entry.links] == [talk.url, clip.url]
+    entry.attachments.remove(picture)
+    assert (entry.attachments, entry.media.contents) == ([talk, clip], [])
+    assert Entry(attachments=[talk.url], links=[]).links == [Link(talk.url, "enclosure")]

@@ -5,21 +5,22 @@ from operator import attrgetter
 
 from lxml import etree
 
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import URIS, split
 
 _TAG = attrgetter("tag")
 
 
-class Extensions(list[etree._Element]):
+class Extensions(list[Element]):
     """Foreign elements, whole. Their tags carry the namespace URI; prefixes and order do not affect equality."""
 
     __slots__ = ()
 
-    def find(self, name: str) -> etree._Element | None:
+    def find(self, name: str) -> Element | None:
         """Return the first element with this name, as in `find_all`."""
         return next(iter(self.find_all(name)), None)
 
-    def find_all(self, name: str) -> list[etree._Element]:
+    def find_all(self, name: str) -> list[Element]:
         """Return the elements named `{uri}name` or `prefix:name`. The prefix is the usual one, or the document's."""
         prefix, colon, local = name.partition(":")
         if name.startswith("{") or not colon:
@@ -60,6 +61,6 @@ def _from_xml(texts: list[str]) -> Extensions:
     return Extensions(etree.fromstring(text, parser) for text in texts)
 
 
-def _shape(element: etree._Element) -> str:
+def _shape(element: Element) -> str:
     children = [(_shape(child), (child.tail or "").strip()) for child in element]
     return f"<{element.tag!r} {sorted(element.items())} {(element.text or '').strip()!r} {children}>"

@@ -5,14 +5,16 @@ The elements are the only store. An instance of such a class is a view of them, 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, MutableSequence
+from collections.abc import Iterable
 from copy import copy
-from typing import Any, ClassVar, Generic, Self, TypedDict, TypeVar, Unpack, cast, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypedDict, TypeVar, Unpack, cast
 
 from lxml import etree
 
 from feedhub.errors import UsageError
+from feedhub.extensions.base.live_list import LiveList
 from feedhub.extensions.base.values import PRESENCE, TEXT, ValueType
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import URIS
 
 T = TypeVar("T")
@@ -58,7 +60,7 @@ class Namespace:
 NO_NAMESPACE = Namespace("", "")
 
 
-class Own(Generic[T]):
+class OwnField(Generic[T]):
     """A field of a record: an attribute of its element or, with no name, its text."""
 
     def __init__(self, attribute: str, type: ValueType[T], *, required: bool = False) -> None:
@@ -67,10 +69,11 @@ class Own(Generic[T]):
     def __set_name__(self, owner: type, name: str) -> None:
         self.name, self.label = name, f"{owner.__name__}.{name}"
 
-    def text_in(self, element: etree._Element) -> str:
-        return ((element.get(self.attribute) if self.attribute else element.text) or "").strip()
+    def read(self, element: Element) -> T | None:
+        text = element.get(self.attribute) if self.attribute else element.text or ""
+        return None if text is None else self.type.parse(text.strip())
 
-    def put(self, element: etree._Element, value: object, *, strict: bool = True) -> None:
+    def put(self, element: Element, value: object, *, strict: bool = True) -> None:
         """Spell a value into the element. Unless `strict`, it only has to be readable."""
         try:
             text = None if value is None else self._spelt(value, strict)
@@ -97,10 +100,7 @@ class Own(Generic[T]):
         return text if right is None else right
 
     def __get__(self, record: Record | None, owner: type) -> T | None:
-        if record is None:
-            return cast(T, self)
-        text = record.element.get(self.attribute) if self.attribute else record.element.text
-        return None if text is None else self.type.parse(text.strip())
+        return cast(T, self) if record is None else self.read(record.element)
 
     def __set__(self, record: Record, value: T | str | None) -> None:
         if value is None and self.required:
@@ -108,17 +108,17 @@ class Own(Generic[T]):
         self.put(record.element, value)
 
 
-def attribute(name: str, type: ValueType[T], *, required: bool = False) -> Own[T]:
+def attribute(name: str, type: ValueType[T], *, required: bool = False) -> OwnField[T]:
     """Declare an attribute of a record's element."""
-    return Own(name, type, required=required)
+    return OwnField(name, type, required=required)
 
 
-def own_text(type: ValueType[T]) -> Own[T]:
+def own_text(type: ValueType[T]) -> OwnField[T]:
     """Declare the text of a record's element."""
-    return Own("", type)
+    return OwnField("", type)
 
 
-class Child(Generic[T]):
+class ChildField(Generic[T]):
     """A field whose values are child elements: each holds one value, or is a record."""
 
     def __init__(self, namespace: Namespace, name: str, shape: ValueType[T] | type[T], options: Options) -> None:
@@ -127,22 +127,22 @@ class Child(Generic[T]):
         self.record = None if isinstance(shape, ValueType) else cast("type[Record]", shape)
         place = options.get("attribute", "")
         kind: ValueType[Any] = shape if isinstance(shape, ValueType) else TEXT
-        self.value = Own(place, kind, required=bool(place) and not options.get("detail"))
+        self.value = OwnField(place, kind, required=bool(place) and not options.get("detail"))
         self.label = f"{namespace.prefix}:{name}".removeprefix(":")
         self.value.label = f"The {place} of {self.label}" if options.get("detail") else self.label
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = self.value.name = name
 
-    def read(self, element: etree._Element) -> T | None:
+    def read(self, element: Element) -> T | None:
         if self.record:
             return cast(T, self.record.of(element))
-        return self.value.type.parse(self.value.text_in(element))
+        return self.value.read(element)
 
-    def new_element(self) -> etree._Element:
+    def new_element(self) -> Element:
         return etree.Element(self.tag, nsmap={self.namespace.prefix: self.namespace.uri} if self.namespace.uri else {})
 
-    def element_for(self, value: object, *, strict: bool = True) -> etree._Element:
+    def element_for(self, value: object, *, strict: bool = True) -> Element:
         """Make the element for a value. A record that stands nowhere yet becomes a view of it; any other is copied."""
         element = self.new_element()
         if not self.record:
@@ -162,16 +162,20 @@ class Child(Generic[T]):
 
 def tags_of(*fields: object) -> frozenset[str]:
     """Return the tags of some fields, given as attributes of their classes: `tags_of(itunes.Show.author)`."""
-    return frozenset(tag for field in fields for tag in cast("Child[Any]", field).tags)
+    return frozenset(tag for field in fields for tag in cast("ChildField[Any]", field).tags)
 
 
-def values_of(fields: list[Child[Any]]) -> list[Own[Any]]:
+def values_of(fields: list[ChildField[Any]]) -> list[OwnField[Any]]:
     """Return the text and the attributes that the fields of one element declare."""
     values = [value for field in fields for value in (field.record.own_fields if field.record else [field.value])]
-    return values + [Own(*other) for field in fields for other in field.options.get("other_attributes", {}).items()]
+    return values + [
+        OwnField(*other) for field in fields for other in field.options.get("other_attributes", {}).items()
+    ]
 
 
-class One(Child[T]):
+class One(ChildField[T]):
+    """The field of an element that occurs once. It gives the first readable value, or None."""
+
     def __get__(self, view: Fields | None, owner: type) -> T | None:
         if view is None:
             return cast(T, self)
@@ -184,6 +188,7 @@ class One(Child[T]):
         self.put(view, value)
 
     def put(self, view: Fields, value: object, *, strict: bool = True) -> None:
+        """Set the value, or with None remove it. Unless `strict`, it only has to be readable."""
         present = view._find(self.tags)
         if value is None or (value is False and self.value.type is PRESENCE):
             if self.options.get("detail"):
@@ -203,25 +208,30 @@ class One(Child[T]):
             view._replace(present, [self.element_for(value, strict=strict)])
 
 
-class Many(Child[T]):
+class Many(ChildField[T]):
+    """The field of an element that can be repeated."""
+
     is_flat = False  # whether `values_in` makes plain values of records
 
-    def __get__(self, view: Fields | None, owner: type) -> Values[T]:
-        return cast("Values[T]", self) if view is None else Values(self, view)
+    def __get__(self, view: Fields | None, owner: type) -> list[T]:
+        if view is None:
+            return cast("list[T]", self)
+        return LiveList(lambda: self.values_in(view._find(self.tags)), lambda values: self.put(view, values))
 
     def __set__(self, view: Fields, values: Iterable[T] | None) -> None:
         self.put(view, values)
 
-    def values_in(self, elements: list[etree._Element]) -> list[T]:
+    def values_in(self, elements: list[Element]) -> list[T]:
         return [value for element in elements if (value := self.read(element)) is not None]
 
     def put(self, view: Fields, values: Any, *, strict: bool = True) -> None:
+        """Set all the values. One that is not in a list stands for a list of one."""
         is_list = isinstance(values, Iterable) and not isinstance(values, str | dict)
         wanted = list(values) if is_list else [] if values is None else [values]
         present = view._find(self.tags)
         view._replace(present, self.elements_for(wanted, present, strict))
 
-    def elements_for(self, values: list[Any], present: list[etree._Element], strict: bool) -> list[etree._Element]:
+    def elements_for(self, values: list[Any], present: list[Element], strict: bool) -> list[Element]:
         """Return an element for each value: the present one where it has one, so that nothing else in it is lost."""
         unused = {element if self.record else repr(self.read(element)): element for element in reversed(present)}
         found = (unused.pop(value.element if isinstance(value, Record) else repr(value), None) for value in values)
@@ -231,91 +241,40 @@ class Many(Child[T]):
         ]
 
 
-class Values(MutableSequence[T]):
-    """The values of a repeated element, as a list. Changing it changes the feed."""
-
-    def __init__(self, field: Many[T], view: Fields) -> None:
-        self._field, self._view = field, view
-
-    def _list(self) -> list[T]:
-        return self._field.values_in(self._view._find(self._field.tags))
-
-    def _change(self, method: str, *arguments: object) -> None:
-        values = self._list()
-        getattr(values, method)(*arguments)
-        self._field.put(self._view, values)
-
-    @overload
-    def __getitem__(self, index: int) -> T: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[T]: ...
-    def __getitem__(self, index: int | slice) -> T | list[T]:
-        return self._list()[index]
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        self._change("__setitem__", index, value)
-
-    def __delitem__(self, index: int | slice) -> None:
-        self._change("__delitem__", index)
-
-    def insert(self, index: int, value: T) -> None:
-        self._change("insert", index, value)
-
-    def extend(self, values: Iterable[T]) -> None:
-        self._change("extend", values)
-
-    def reverse(self) -> None:
-        self._change("reverse")
-
-    def __iter__(self) -> Iterator[T]:
-        return iter(self._list())
-
-    def __len__(self) -> int:
-        return len(self._list())
-
-    def __add__(self, other: Iterable[T]) -> list[T]:
-        return [*self, *other]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, list | Values) and self._list() == list(other)
-
-    def __repr__(self) -> str:
-        return repr(self._list())
-
-
-_FIELD_CLASSES = (Own, Child)
+_FIELD_CLASSES = (OwnField, ChildField)
 
 
 class Fields:
     """One namespace's elements on a feed or an entry. A subclass declares them; one named `_…` is only validated."""
 
-    _fields: ClassVar[dict[str, Own[Any] | Child[Any]]] = {}
-    own_fields: ClassVar[list[Own[Any]]] = []
-    child_fields: ClassVar[dict[str, list[Child[Any]]]] = {}  # by tag
-    public_fields: ClassVar[dict[str, Own[Any] | Child[Any]]] = {}  # by name
-    _elements: list[etree._Element]
+    _fields: ClassVar[dict[str, OwnField[Any] | ChildField[Any]]] = {}
+    own_fields: ClassVar[list[OwnField[Any]]] = []
+    child_fields: ClassVar[dict[str, list[ChildField[Any]]]] = {}  # by tag
+    public_fields: ClassVar[dict[str, OwnField[Any] | ChildField[Any]]] = {}  # by name
+    _elements: list[Element]
 
     def __init_subclass__(cls) -> None:
         fields = {name: field for base in cls.__bases__ for name, field in getattr(base, "_fields", {}).items()}
         fields |= {name: member for name, member in vars(cls).items() if isinstance(member, _FIELD_CLASSES)}
         cls._fields = fields
-        cls.own_fields = [field for field in fields.values() if isinstance(field, Own)]
+        cls.own_fields = [field for field in fields.values() if isinstance(field, OwnField)]
         cls.public_fields = {name: field for name, field in fields.items() if name[0] != "_"}
         cls.child_fields = {}
         for field in fields.values():
-            for tag in field.tags if isinstance(field, Child) else ():
-                cls.child_fields.setdefault(tag, []).append(cast("Child[Any]", field))
+            for tag in field.tags if isinstance(field, ChildField) else ():
+                cls.child_fields.setdefault(tag, []).append(cast("ChildField[Any]", field))
 
-    def __init__(self, elements: list[etree._Element]) -> None:
+    def __init__(self, elements: list[Element]) -> None:
         vars(self)["_elements"] = elements  # without the check of names below, which is slow
 
-    def _children(self) -> list[etree._Element] | etree._Element:
+    def _children(self) -> list[Element] | Element:
         return self._elements
 
-    def _find(self, tags: tuple[str, ...]) -> list[etree._Element]:
+    def _find(self, tags: tuple[str, ...]) -> list[Element]:
+        """Return a field's elements."""
         return [element for element in self._children() if element.tag in tags]
 
-    def _replace(self, old: list[etree._Element], new: list[etree._Element]) -> None:
+    def _replace(self, old: list[Element], new: list[Element]) -> None:
         """Put `new` in place of `old`. Those in both stay where they are, unless their order changes."""
         both = set(old) & set(new)
         staying = [element for element in old if element in both]
@@ -325,20 +284,21 @@ class Fields:
         direct = set(children)
         for element in old:
             if element not in both:
-                (children if element in direct else cast(etree._Element, element.getparent())).remove(element)
+                (children if element in direct else cast(Element, element.getparent())).remove(element)
         children.extend(new[len(staying) :])
 
     def _stated(self) -> dict[str, Any]:
+        """Return the fields that have a value."""
         values = {name: getattr(self, name) for name in self.public_fields}
         return {name: value for name, value in values.items() if value is not None and value != []}
 
-    def _set_known(self, name: str, value: object) -> None:
-        if name not in self.public_fields and name != "element":
-            raise AttributeError(f"{self.full_name()} has no {name!r}. It has: {', '.join(self.public_fields)}.")
-        object.__setattr__(self, name, value)
+    if not TYPE_CHECKING:  # type checkers would take this as leave to set any name
 
-    # A misspelt name must not pass for a field. Type checkers would take a `def __setattr__` as leave to set any name.
-    locals()["__setattr__"] = _set_known
+        def __setattr__(self, name: str, value: object) -> None:
+            """Refuse a misspelt name, which would otherwise be set and never written."""
+            if name not in self.public_fields and name != "element":
+                raise AttributeError(f"{self.full_name()} has no {name!r}. It has: {', '.join(self.public_fields)}.")
+            object.__setattr__(self, name, value)
 
     @classmethod
     def full_name(cls) -> str:
@@ -354,31 +314,31 @@ class Fields:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._stated().items())})"
 
 
-_UNPLACED = "record"
+_UNPLACED = "record"  # the tag of a record that is in no field yet
 
 
 class Record(Fields):
     """An element with attributes or children of its own. `element` is the lxml element that it shows."""
 
-    element: etree._Element
+    element: Element
 
     def __init__(self, **values: object) -> None:
         self.element = etree.Element(_UNPLACED)
         for name, value in values.items():
             setattr(self, name, value)
         for name, field in self.public_fields.items():
-            is_required = field.required if isinstance(field, Own) else field.options.get("required")
+            is_required = field.required if isinstance(field, OwnField) else field.options.get("required")
             if is_required and getattr(self, name) in (None, []):
                 raise UsageError(f"{self.full_name()} needs a value for {name}.")
 
     @classmethod
-    def of(cls, element: etree._Element | None = None) -> Self:
+    def of(cls, element: Element | None = None) -> Self:
         """Return a view of an element, or of a new and empty one."""
         record = cls.__new__(cls)
         vars(record)["element"] = etree.Element(_UNPLACED) if element is None else element
         return record
 
-    def _children(self) -> etree._Element:
+    def _children(self) -> Element:
         return self.element
 
     def __bool__(self) -> bool:

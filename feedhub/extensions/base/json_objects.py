@@ -3,16 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
-from lxml import etree
-
 from feedhub.errors import UsageError
-from feedhub.extensions.base.fields import Child, Fields, Many, One, Own, Record
+from feedhub.extensions.base.fields import ChildField, Fields, Many, One, OwnField, Record
+from feedhub.syntax import Element
 
 Members: TypeAlias = dict[str, Any]
-Lost: TypeAlias = Callable[[etree._Element], None]
+Lost: TypeAlias = Callable[[Element], None]
 
 
-def to_object(kind: type[Fields], elements: Iterable[etree._Element], lost: Lost) -> Members:
+def to_object(kind: type[Fields], elements: Iterable[Element], lost: Lost) -> Members:
     """Return the values of those elements that `kind` declares. `lost` is told of each that is not given whole."""
     members: Members = {}
     for element in elements:
@@ -22,7 +21,7 @@ def to_object(kind: type[Fields], elements: Iterable[etree._Element], lost: Lost
     return members
 
 
-def _add(members: Members, fields: list[Child[Any]], element: etree._Element, lost: Lost) -> bool:
+def _add(members: Members, fields: list[ChildField[Any]], element: Element, lost: Lost) -> bool:
     """Add an element's values. Returns whether they are all that it says."""
     field = fields[0]
     if not isinstance(field, Many):
@@ -41,7 +40,7 @@ def _add(members: Members, fields: list[Child[Any]], element: etree._Element, lo
     return is_whole
 
 
-def _values(fields: list[Child[Any]], element: etree._Element, lost: Lost) -> tuple[Members, bool]:
+def _values(fields: list[ChildField[Any]], element: Element, lost: Lost) -> tuple[Members, bool]:
     """Return the value of each field of one element, and whether they are all that it says."""
     field = fields[0]
     if field.record:
@@ -57,7 +56,7 @@ def _values(fields: list[Child[Any]], element: etree._Element, lost: Lost) -> tu
     return ({}, not text) if value is None else ({field.name: value}, True)
 
 
-def _own_values(declared: list[Own[Any]], element: etree._Element) -> tuple[Members, bool]:
+def _own_values(declared: list[OwnField[Any]], element: Element) -> tuple[Members, bool]:
     """Return the values of an element's text and attributes, and whether each of those was declared and readable."""
     texts = dict(element.items())
     texts[""] = element.text or ""
@@ -70,9 +69,9 @@ def _own_values(declared: list[Own[Any]], element: etree._Element) -> tuple[Memb
     return members, not texts or not "".join(texts.values()).strip()
 
 
-def from_object(kind: type[Fields], members: Members) -> tuple[list[etree._Element], Members]:
+def from_object(kind: type[Fields], members: Members) -> tuple[list[Element], Members]:
     """Return the elements for an object's members, and the members that `kind` does not declare or cannot read."""
-    elements: list[etree._Element] = []
+    elements: list[Element] = []
     view, rest = Fields(elements), {}
     for name, value in members.items():
         try:
@@ -82,17 +81,17 @@ def from_object(kind: type[Fields], members: Members) -> tuple[list[etree._Eleme
     return elements, rest
 
 
-def _set(view: Fields, field: Own[Any] | Child[Any], value: object) -> None:
+def _set(view: Fields, field: OwnField[Any] | ChildField[Any], value: object) -> None:
     if isinstance(field, Many):
         values = value if isinstance(value, list) else [value]
         field.put(view, values if field.is_flat else [_value(field, one) for one in values], strict=False)
     elif isinstance(field, One):
         field.put(view, _value(field, value), strict=False)
-    elif isinstance(field, Own) and isinstance(view, Record):
+    elif isinstance(field, OwnField) and isinstance(view, Record):
         field.put(view.element, value, strict=False)
 
 
-def _value(field: Child[Any], value: object) -> object:
+def _value(field: ChildField[Any], value: object) -> object:
     if field.record is None or not isinstance(value, dict):
         return value
     record = field.record.of()

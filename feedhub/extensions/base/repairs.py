@@ -8,8 +8,9 @@ from typing import Any, Protocol, TypeAlias
 
 from lxml import etree
 
-from feedhub.extensions.base.fields import Child, Own, values_of
+from feedhub.extensions.base.fields import ChildField, OwnField, values_of
 from feedhub.extensions.base.values import Date, String, Url
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import RDF
 
 
@@ -21,10 +22,10 @@ class Document(Protocol):
     def url(self, text: str, spot: object) -> str | None: ...
 
 
-Repair: TypeAlias = Callable[[Document, etree._Element], None]
+Repair: TypeAlias = Callable[[Document, Element], None]
 
 
-def build_repair(fields: list[Child[Any]]) -> Repair | None:
+def build_repair(fields: list[ChildField[Any]]) -> Repair | None:
     """Make the function that repairs the element of these fields. Returns None if it holds only free text."""
     typed = [value for value in values_of(fields) if not isinstance(value.type, String)]
     attributes = {value.attribute: value for value in typed}
@@ -38,34 +39,34 @@ def build_repair(fields: list[Child[Any]]) -> Repair | None:
     ]
     needed = [step for step in steps if step]
 
-    def repair(document: Document, element: etree._Element) -> None:
+    def repair(document: Document, element: Element) -> None:
         for step in needed:
             step(document, element)
 
     return repair if len(needed) > 1 else next(iter(needed), None)
 
 
-def _move_resource(document: Document, element: etree._Element) -> None:
+def _move_resource(document: Document, element: Element) -> None:
     """Move an address from rdf:resource to the text, which is no fault to note. RSS 1.0's writer moves it back."""
     if not (element.text or "").strip() and element.keys() == [RDF + "resource"]:
         element.text = element.attrib.pop(RDF + "resource")
 
 
-def _text_repair(value: Own[Any]) -> Repair:
+def _text_repair(value: OwnField[Any]) -> Repair:
     is_usual = value.type.is_usual
 
-    def repair(document: Document, element: etree._Element) -> None:
+    def repair(document: Document, element: Element) -> None:
         if not is_usual(text := element.text or ""):
             _repair_value(document, element, value, text)
 
     return repair
 
 
-def _attribute_repair(values: dict[str, Own[Any]], field: Child[Any]) -> Repair:
+def _attribute_repair(values: dict[str, OwnField[Any]], field: ChildField[Any]) -> Repair:
     required = [(name, value.type.is_usual) for name, value in values.items() if value.required]
     optional = {name: value for name, value in values.items() if not value.required}
 
-    def repair(document: Document, element: etree._Element) -> None:
+    def repair(document: Document, element: Element) -> None:
         for name, is_usual in required:
             if (text := element.get(name)) is None:
                 _repair_missing(document, element, values[name], field)
@@ -78,12 +79,12 @@ def _attribute_repair(values: dict[str, Own[Any]], field: Child[Any]) -> Repair:
     return repair
 
 
-def _children_repair(children: dict[str, list[Child[Any]]]) -> Repair:
+def _children_repair(children: dict[str, list[ChildField[Any]]]) -> Repair:
     @cache
     def repair_for(tag: str) -> Repair | None:
         return build_repair(children[tag])
 
-    def repair(document: Document, element: etree._Element) -> None:
+    def repair(document: Document, element: Element) -> None:
         for child in element if len(element) else ():
             if child.tag in children and (repair_child := repair_for(child.tag)):
                 repair_child(document, child)
@@ -91,7 +92,7 @@ def _children_repair(children: dict[str, list[Child[Any]]]) -> Repair:
     return repair
 
 
-def _repair_value(document: Document, element: etree._Element, value: Own[Any], spelt: str) -> None:
+def _repair_value(document: Document, element: Element, value: OwnField[Any], spelt: str) -> None:
     kind, text = value.type, spelt.strip()
     if kind.is_right(spelt if kind.exact or value.attribute else text):
         return
@@ -109,7 +110,7 @@ def _repair_value(document: Document, element: etree._Element, value: Own[Any], 
         element.text = right
 
 
-def _repair_missing(document: Document, element: etree._Element, value: Own[Any], field: Child[Any]) -> None:
+def _repair_missing(document: Document, element: Element, value: OwnField[Any], field: ChildField[Any]) -> None:
     """Move a value from the text of an element that should be empty to the attribute that it lacks."""
     text = (element.text or "").strip()
     if field.options.get("empty") and (right := value.type.repair(text)):

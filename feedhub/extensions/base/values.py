@@ -69,13 +69,13 @@ class String(ValueType[str]):
 
 
 class Pattern(ValueType[str]):
-    """Text with a syntax of its own."""
+    """Text with a syntax of its own. `respell` knows its common misspellings."""
 
-    def __init__(self, pattern: str, expected: str) -> None:
-        self.pattern, self.expected = pattern, expected
+    def __init__(self, pattern: str, expected: str, respell: Callable[[str], str | None] | None = None) -> None:
+        self.pattern, self.expected, self._respell = pattern, expected, respell
 
     def parse(self, text: str) -> str | None:
-        return text or None
+        return (self._respell and not self.is_right(text) and self._respell(text)) or text or None
 
 
 class Keyword(ValueType[str]):
@@ -138,7 +138,7 @@ class Whole(ValueType[int]):
 
 
 class Number(ValueType[float]):
-    """A decimal number within bounds."""
+    """A decimal number within bounds. A whole one is read as an int."""
 
     python_types = (int, float)
 
@@ -147,14 +147,11 @@ class Number(ValueType[float]):
         self.is_right = lambda text: (number := self.parse(text)) is not None and least <= number <= most
 
     def parse(self, text: str) -> float | None:
-        return float(text) if re.fullmatch(_DECIMAL, text, re.ASCII) and math.isfinite(float(text)) else None
+        is_number = re.fullmatch(_DECIMAL, text, re.ASCII) and math.isfinite(float(text))
+        return _shortest(float(text)) if is_number else None
 
     def spell(self, value: float) -> str:
         return str(_shortest(value))
-
-    def to_json(self, text: str) -> object:
-        number = self.parse(text)
-        return None if number is None else _shortest(number)
 
 
 class Duration(ValueType[timedelta]):
@@ -238,14 +235,6 @@ class Url(ValueType[str]):
         return right if self.is_right(right) else None
 
 
-class Language(Pattern):
-    def __init__(self) -> None:
-        self.expected, self.is_right = "a language code such as en or pt-BR", values.is_language
-
-    def parse(self, text: str) -> str | None:
-        return text.replace("_", "-") or None
-
-
 class Points(ValueType[list[tuple[float, float]]]):
     """Pairs of a latitude and a longitude. A `closed` ring ends at its first point."""
 
@@ -298,6 +287,7 @@ def seconds_of(duration: timedelta | None) -> float | None:
 
 
 def _shortest(number: float) -> float:
+    """Return a whole number as an int, so that it is written without ".0"."""
     return int(number) if abs(number) < 1e15 and number == int(number) else number
 
 
@@ -328,8 +318,9 @@ TIMESTAMP = Date(r"\d{4}[-\dT:.Z+]*+", "a date and time")
 
 URL, IRI = Url(), Url(iri=True)
 IRI_REFERENCE = String()  # absolute or relative
-LANGUAGE = Language()
-MEDIA_TYPE = Pattern(values.MEDIA_TYPE.pattern, "a media type such as audio/mpeg")
+LANGUAGE = Pattern("", "a language code such as en or pt-BR", values.repair_language)
+LANGUAGE.is_right = values.is_language
+MEDIA_TYPE = Pattern(values.MEDIA_TYPE.pattern, "a media type such as audio/mpeg", values.repair_media_type)
 EMAIL = Pattern(values.EMAIL.pattern, "an email address")
 CONTACT = Pattern(rf".*?(?<![^\s<:]){values.EMAIL.pattern}.*", "an email address")  # a name may stand beside it
 COUNTRIES = Pattern(r"[A-Za-z]{2}(?: ++[A-Za-z]{2})*+", "a country code such as US")

@@ -1,11 +1,11 @@
 """Reading JSON Feed."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from lxml import etree
 
 from feedhub.errors import NotAFeed
-from feedhub.extensions import ROWS, itunes, media
+from feedhub.extensions import ROWS, itunes, media, repair_for
 from feedhub.extensions.base.json_objects import from_object
 from feedhub.extensions.base.values import BOOLEAN, COUNT, seconds_of
 from feedhub.formats import ids
@@ -64,6 +64,19 @@ def _read_node(source: JsonObject, node: Node, relations: dict[str, str]) -> Non
         node.authors = current + [person for person in old[:1] if person not in current] + old[1:]
 
 
+class _Member(NamedTuple):
+    """Lets an extension's repair note its findings at a member, in place of the element that was made from it."""
+
+    holder: JsonObject
+    name: str
+
+    def note(self, code: str, spot: object, value: str = "") -> None:
+        self.holder.note(code, self.name, value)
+
+    def url(self, text: str, spot: object) -> str | None:
+        return self.holder.values.url(text, f"{self.holder.place}/{self.name}")
+
+
 def _read_namespaces(source: JsonObject, node: Node, feed: Feed) -> None:
     """Turn members such as `_itunes` into elements. What the namespace does not declare stays in the member."""
     for name in [name for name in source.members if name in _NAMESPACES]:
@@ -72,6 +85,9 @@ def _read_namespaces(source: JsonObject, node: Node, feed: Feed) -> None:
             elements, rest = from_object(row.fields_on(node), members)
             source.members[name] = rest or None
             node.extensions += elements
+            for element in elements:
+                if repair := repair_for(element.tag):
+                    repair(_Member(source, name), element)
             if elements:
                 feed.prefixes[row.namespace.uri] = row.namespace.prefix
 
@@ -137,7 +153,9 @@ def _read_item(item: JsonObject, feed: Feed) -> Entry:
 
 def _read_bodies(item: JsonObject, entry: Entry) -> None:
     html = item.string("content_html")
-    body = item.values.html(html, f"{item.place}/content_html") if html else item.plain("content_text")
+    place = f"{item.place}/content_html"
+    html = html and item.values.without_cdata_markers(html, place, is_html=True)
+    body = item.values.html(html, place) if html else item.plain("content_text")
     if item.own.get("content_is_summary") is True:
         entry.summary = body
         return

@@ -30,7 +30,7 @@ def _measure(value: str, run: Run) -> Fault | None:
 
 
 def _media_type(value: str, run: Run) -> Fault | None:
-    return None if media.MEDIA_TYPE.is_right(value.strip()) else scalars.media_type(value, run)
+    return None if media.MEDIA_TYPE.is_right(value) else scalars.media_type(value, run)
 
 
 def _scheme(value: str, run: Run) -> Fault | None:

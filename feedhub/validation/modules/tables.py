@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from feedhub.extensions.base import values as v
-from feedhub.extensions.base.fields import Child, Fields, Many, Own, values_of
+from feedhub.extensions.base.fields import ChildField, Fields, Many, OwnField, values_of
 from feedhub.syntax.namespaces import RDF
 from feedhub.validation.checks import contacts, dates, links, scalars
 from feedhub.validation.checks.text import HTML, plain
@@ -45,13 +45,13 @@ def table_for(kind: type[Fields]) -> Table:
 
 
 @cache
-def _node(field: Child[Any], *details: Child[Any]) -> Node:
+def _node(field: ChildField[Any], *details: ChildField[Any]) -> Node:
     options, record, informal = field.options, field.record, field.namespace.informal
     values = values_of([field, *details])
     text = next((value.type for value in values if not value.attribute), v.TEXT)
     attributes = [value for value in values if value.attribute]
     if options.get("resource"):
-        attributes, text = [Own(RDF + "resource", text)], v.TEXT  # its rule checks the text
+        attributes, text = [OwnField(RDF + "resource", text)], v.TEXT  # its rule checks the text
     children = table_for(record) if record and record.child_fields else {} if options.get("empty") else None
     node = Node(
         _check(text, informal),
