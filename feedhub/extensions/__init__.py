@@ -35,7 +35,8 @@ from feedhub.extensions import (
 )
 from feedhub.extensions.base.elements import Extensions
 from feedhub.extensions.base.fields import ChildField, Fields, Namespace
-from feedhub.extensions.base.repairs import Repair, build_repair
+from feedhub.extensions.base.repairs import Repair, build_repair, note_fault
+from feedhub.syntax.namespaces import split
 
 F = TypeVar("F", bound=Fields)
 E = TypeVar("E", bound=Fields)
@@ -114,14 +115,35 @@ _DECLARED: dict[object, list[ChildField[Any]]] = {
 }
 
 
-def repair_for(tag: object) -> Repair | None:
-    """Return the function that repairs a feed's or an entry's element in place, or None if it needs none."""
-    return _repair_for(tag) if tag in _DECLARED else None
+_ON_FEEDS, _ON_ENTRIES = (
+    {tag for row in ROWS for tag in (row.on_feed if on_feed else row.on_entry).child_fields}
+    for on_feed in (True, False)
+)
+_CLOSED = {row.namespace.uri for row in ROWS if not row.namespace.growing}
+
+
+def repair_for(tag: object, on_feed: bool | None = None) -> Repair | None:
+    """Return the function that repairs an element in place, and notes what stays faulty. None if it needs none.
+
+    `on_feed` says whether the element stands on a feed or on an entry, if on either.
+    """
+    fields = _DECLARED.get(tag)
+    if fields is None:
+        # Dublin Core allows a qualifier, as in dc:date.issued.
+        uri, name = split(str(tag))
+        return note_fault if uri in _CLOSED and f"{{{uri}}}{name.partition('.')[0]}" not in _DECLARED else None
+    is_misplaced = on_feed is not None and tag not in (_ON_FEEDS if on_feed else _ON_ENTRIES)
+    return note_fault if is_misplaced and not fields[0].namespace.informal else _declared_repair(tag)
 
 
 @cache
-def _repair_for(tag: str) -> Repair | None:
+def _declared_repair(tag: str) -> Repair | None:
     return build_repair(_DECLARED[tag])
 
 
-__all__ = ["ROWS", "Extensible", "Extensions", "OnEntry", "OnFeed", "Row", "repair_for"]
+def may_repeat(tag: object) -> bool:
+    """Whether a feed or an entry may have this element more than once. True for one that is not declared."""
+    return tag not in _DECLARED or _DECLARED[tag][0].may_repeat
+
+
+__all__ = ["ROWS", "Extensible", "Extensions", "OnEntry", "OnFeed", "Row", "may_repeat", "repair_for"]

@@ -14,7 +14,7 @@ MEDIA_TYPE = v.Pattern(v.MEDIA_TYPE.pattern + " *+", v.MEDIA_TYPE.expected, repa
 MEASURE = v.Number(v.NON_NEGATIVE.expected, 0)
 DURATION = v.Duration(v.SECONDS.pattern, v.SECONDS.expected)
 SCHEME = v.String()  # a URI
-ROLE = v.String()  # in lower case
+ROLE = v.Pattern(r"[^A-Z]*+", "in lower case", str.lower)
 _TIME = v.Duration(r"now|(?:\d++:[0-5]?\d:[0-5]?\d|\d++)(?:\.\d*+)?", "a play time such as 12:05:01.123 or 42")
 _TEXT_TYPE = v.Keyword("plain", "html", synonyms={"text": "plain", "text/plain": "plain", "text/html": "html"})
 

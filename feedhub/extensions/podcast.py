@@ -3,7 +3,7 @@
 from feedhub.extensions.base import values as v
 from feedhub.extensions.base.fields import NO_NAMESPACE, Fields, Namespace, Record, attribute, own_text
 
-PODCAST = Namespace("podcast")
+PODCAST = Namespace("podcast", growing=True)
 
 _SHORT, _VERY_SHORT = v.String(128, soft=True), v.String(32, soft=True)
 _NAME = v.String(128, soft=True, may_be_blank=False)

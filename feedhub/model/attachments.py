@@ -14,7 +14,7 @@ from feedhub.syntax.urls import is_absolute_iri
 from feedhub.syntax.values import MEDIA_TYPE
 
 _JSON_MEMBERS = FEEDHUB + "json"
-_UNKNOWN_TYPE = "application/octet-stream"
+UNKNOWN_TYPE = "application/octet-stream"
 _MEDIA_TYPES = {
     **{name: f"image/{name}" for name in ("avif", "gif", "jpeg", "png", "webp")},
     **{name: f"audio/{name}" for name in ("aac", "flac", "ogg", "opus", "wav")},
@@ -46,7 +46,7 @@ class Attachment:
 def media_type_of(url: str) -> str:
     """Guess a media type from a file's extension. The answers of `mimetypes` would depend on the machine."""
     extension = url.partition("#")[0].partition("?")[0].rpartition(".")[2].lower()
-    return _MEDIA_TYPES.get(extension, _UNKNOWN_TYPE)
+    return _MEDIA_TYPES.get(extension, UNKNOWN_TYPE)
 
 
 def attachments_of(entry: OnEntry, links: list[Link]) -> list[Attachment]:
@@ -104,13 +104,13 @@ def _enclosure(file: Attachment, *, with_duration: bool) -> Link:
 
 
 def _media_file(content: media.Content) -> Attachment | None:
-    from feedhub.model import picture_kinds  # its patterns are slow to compile
+    from feedhub.model.picture_kinds import Picture, is_decoration, is_image  # its patterns are slow to compile
 
     url, kind = content.url, content.type
     if not url or not is_absolute_iri(url):
         return None
-    picture = picture_kinds.Picture(url, (content.medium, kind), content.width, content.height, attached=True)
-    if picture_kinds.is_image(picture) and picture_kinds.is_decoration(picture):
+    picture = Picture(url, (content.medium, kind), content.width, content.height, attached=True)
+    if is_image(picture) and is_decoration(picture):
         return None  # such as the author's avatar, which WordPress lists first
     size, title = content.file_size, content.title
     return Attachment(
@@ -135,7 +135,7 @@ def _recording(files: list[Attachment]) -> int | None:
     for place, kind in enumerate(kinds):
         if "audio/" in kind or "video/" in kind:
             return place
-    return next((place for place, kind in enumerate(kinds) if "image/" not in kind and _UNKNOWN_TYPE in kind), None)
+    return next((place for place, kind in enumerate(kinds) if "image/" not in kind and UNKNOWN_TYPE in kind), None)
 
 
 def _carried_duration(link: Link) -> timedelta | None:

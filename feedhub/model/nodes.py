@@ -171,9 +171,9 @@ class Entry(Node, OnEntry):
     @property
     def image_url(self) -> str | None:
         """The article's picture. Avatars, icons, buttons and tracking pixels are passed over."""
-        from feedhub.model import pictures  # its patterns are slow to compile, and XML output never needs them
+        from feedhub.model.pictures import PLACES, find_image  # slow to load, and XML output never needs it
 
-        return pictures.find_image(self, pictures.PLACES, self.url)
+        return find_image(self, PLACES, self.url)
 
     def _get_attachments(self) -> list[Attachment]:
         """Its enclosures and Media RSS files, each once. One that is added becomes an enclosure."""
@@ -226,9 +226,9 @@ class Feed(Node, OnFeed):
     @property
     def image_url(self) -> str | None:
         """A podcast's artwork, else the feed's logo."""
-        from feedhub.model import pictures
+        from feedhub.model.pictures import find_artwork
 
-        return pictures.find_artwork(self, self.image)
+        return find_artwork(self, self.image)
 
     def authors_of(self, entry: Entry) -> list[Person]:
         """Return an entry's own authors, else its source's, else the feed's. RSS has no such inheritance."""

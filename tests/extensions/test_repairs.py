@@ -15,6 +15,7 @@ REPAIRED = [
     (item, '<podcast:soundbite startTime="{}" duration="60"/>', "1:13", "73"),
     (item, '<podcast:transcript url="https://example.com/1" type="text/vtt" language="{}"/>', "en_US", "en-US"),
     (channel, '<itunes:category text="{}"/>', "society and culture", "Society &amp; Culture"),
+    (item, '<media:credit role="{}">Garden Desk</media:credit>', "Author", "author"),
     (channel, "<podcast:locked>{}</podcast:locked>", "true", "yes"),
     (channel, "<sy:updatePeriod>{}</sy:updatePeriod>", "Daily", "daily"),
 ]
@@ -34,6 +35,10 @@ def test_a_plain_fault_is_repaired_and_fixed_alike(frame, fragment, wrong, right
         "<itunes:duration>about an hour</itunes:duration>",
         "<itunes:episode>0</itunes:episode>",
         "<itunes:block>true</itunes:block>",
+        "<itunes:email>desk@example.com</itunes:email>",
+        '<itunes:keywords text="soil"/>',
+        f"<itunes:subtitle>{'a' * 256}</itunes:subtitle>",
+        '<podcast:alternateEnclosure type="audio/opus"/>',
         "<itunes:image>none</itunes:image>",
         '<podcast:transcript url="https://example.com/1"/>',
         "<georss:point>139.69 35.69</georss:point>",

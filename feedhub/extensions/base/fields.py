@@ -39,11 +39,20 @@ class Namespace:
     """A namespace, which makes the fields for its elements.
 
     With `anywhere`, they may stand inside any element. With `informal`, no spec lists them, so faults are warnings.
+    With `growing`, its spec gains names, so an unknown one is no error.
     """
 
-    def __init__(self, prefix: str, uri: str | None = None, *, anywhere: bool = False, informal: bool = False) -> None:
+    def __init__(
+        self,
+        prefix: str,
+        uri: str | None = None,
+        *,
+        anywhere: bool = False,
+        informal: bool = False,
+        growing: bool = False,
+    ) -> None:
         self.prefix, self.uri = prefix, URIS[prefix] if uri is None else uri
-        self.anywhere, self.informal = anywhere, informal
+        self.anywhere, self.informal, self.growing = anywhere, informal, growing or informal
 
     def tag(self, name: str) -> str:
         return f"{{{self.uri}}}{name}" if self.uri else name
@@ -133,6 +142,10 @@ class ChildField(Generic[T]):
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = self.value.name = name
+
+    @property
+    def may_repeat(self) -> bool:
+        return isinstance(self, Many) or self.options.get("repeatable", self.namespace.informal)
 
     def read(self, element: Element) -> T | None:
         if self.record:

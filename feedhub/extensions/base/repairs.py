@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeAlias
 from lxml import etree
 
 from feedhub.extensions.base.fields import ChildField, OwnField, values_of
-from feedhub.extensions.base.values import Date, String, Url
+from feedhub.extensions.base.values import ANYTHING, Date, Url
 from feedhub.syntax import Element
 from feedhub.syntax.namespaces import RDF
 
@@ -26,15 +26,16 @@ Repair: TypeAlias = Callable[[Document, Element], None]
 
 
 def build_repair(fields: list[ChildField[Any]]) -> Repair | None:
-    """Make the function that repairs the element of these fields. Returns None if it holds only free text."""
-    typed = [value for value in values_of(fields) if not isinstance(value.type, String)]
-    attributes = {value.attribute: value for value in typed}
-    text = attributes.pop("", None)
-    children = fields[0].record.child_fields if fields[0].record else {}
+    """Make the function that repairs the element of these fields. Returns None if nothing in it can be faulty."""
+    field, values = fields[0], values_of(fields)
+    attributes = {value.attribute: value for value in values if value.attribute}
+    text = next((value for value in values if not value.attribute), None)
+    children = field.record.child_fields if field.record else {}
+    is_closed = not field.namespace.growing and not (text and text.type is ANYTHING)
     steps = [
-        _move_resource if fields[0].options.get("resource") else None,
-        _text_repair(text) if text else None,
-        _attribute_repair(attributes, fields[0]) if attributes else None,
+        _move_resource if field.options.get("resource") else None,
+        _text_repair(text, is_closed and not attributes) if text else None,
+        _attribute_repair(attributes, field, is_closed) if attributes else None,
         _children_repair(children) if children else None,
     ]
     needed = [step for step in steps if step]
@@ -52,34 +53,49 @@ def _move_resource(document: Document, element: Element) -> None:
         element.text = element.attrib.pop(RDF + "resource")
 
 
-def _text_repair(value: OwnField[Any]) -> Repair:
-    is_usual = value.type.is_usual
+def note_fault(document: Document, element: Element) -> None:
+    """Note an element that is unknown in its namespace, or does not belong where it stands."""
+    document.note("value-faulty", element, (element.text or "").strip())
+
+
+def _text_repair(value: OwnField[Any], takes_no_attributes: bool) -> Repair | None:
+    is_usual = None if value.type.is_free else value.type.is_usual
 
     def repair(document: Document, element: Element) -> None:
-        if not is_usual(text := element.text or ""):
+        if is_usual and not is_usual(text := element.text or ""):
             _repair_value(document, element, value, text)
+        for name in element.keys() if takes_no_attributes else ():
+            _note_unknown_attribute(document, element, name)
 
-    return repair
+    return repair if is_usual or takes_no_attributes else None
 
 
-def _attribute_repair(values: dict[str, OwnField[Any]], field: ChildField[Any]) -> Repair:
-    required = [(name, value.type.is_usual) for name, value in values.items() if value.required]
-    optional = {name: value for name, value in values.items() if not value.required}
+def _attribute_repair(values: dict[str, OwnField[Any]], field: ChildField[Any], is_closed: bool) -> Repair:
+    tests = {name: None if value.type.is_free else value.type.is_usual for name, value in values.items()}
+    required = [name for name, value in values.items() if value.required]
 
     def repair(document: Document, element: Element) -> None:
-        for name, is_usual in required:
-            if (text := element.get(name)) is None:
-                _repair_missing(document, element, values[name], field)
-            elif not is_usual(text):
+        for name, text in element.items():
+            if name not in tests:
+                if is_closed:
+                    _note_unknown_attribute(document, element, name)
+            elif (is_usual := tests[name]) and not is_usual(text):
                 _repair_value(document, element, values[name], text)
-        for name, text in element.items() if optional else ():
-            if name in optional and not optional[name].type.is_usual(text):
-                _repair_value(document, element, optional[name], text)
+        for name in required:
+            if element.get(name) is None:
+                _repair_missing(document, element, values[name], field)
 
     return repair
+
+
+def _note_unknown_attribute(document: Document, element: Element, name: str) -> None:
+    if not name.startswith("{"):  # one in a namespace is an extension
+        document.note("value-faulty", element, f"{name}={element.get(name)}")
 
 
 def _children_repair(children: dict[str, list[ChildField[Any]]]) -> Repair:
+    required = [fields[0] for fields in children.values() if fields[0].options.get("required")]
+
     @cache
     def repair_for(tag: str) -> Repair | None:
         return build_repair(children[tag])
@@ -88,6 +104,9 @@ def _children_repair(children: dict[str, list[ChildField[Any]]]) -> Repair:
         for child in element if len(element) else ():
             if child.tag in children and (repair_child := repair_for(child.tag)):
                 repair_child(document, child)
+        for field in required:
+            if element.find(field.tag) is None:
+                document.note("value-faulty", element, f"no <{field.label}>")
 
     return repair
 

@@ -27,6 +27,7 @@ class ValueType(Generic[T]):
     expected = "text"
     pattern = r"(?s).*"  # of the right spellings
     python_types: tuple[type, ...] = (str,)  # those that `spell` takes
+    is_free = False  # whether every text is right
     exact = False  # whether white space around the text is a fault
 
     @cached_property
@@ -62,7 +63,9 @@ class String(ValueType[str]):
     def __init__(self, limit: int | None = None, *, soft: bool = False, may_be_blank: bool = True) -> None:
         self.limit, self.soft, self.may_be_blank = limit, soft, may_be_blank
         if limit and not soft:
-            self.pattern, self.expected = f"(?s).{{0,{limit}}}", f"text of at most {limit:,} characters"
+            self.expected, self.is_right = f"text of at most {limit:,} characters", lambda text: len(text) <= limit
+        else:
+            self.is_free = True
 
     def parse(self, text: str) -> str | None:
         return text or None
@@ -317,7 +320,8 @@ LOCAL_DATE = Date(r"\d{4}[-\dT:.Z+]*+", "a date and time", local=True)
 TIMESTAMP = Date(r"\d{4}[-\dT:.Z+]*+", "a date and time")
 
 URL, IRI = Url(), Url(iri=True)
-IRI_REFERENCE = String()  # absolute or relative
+IRI_REFERENCE = Pattern("", "an absolute or relative URL", urls.escape)
+IRI_REFERENCE.is_right = urls.is_iri_reference
 LANGUAGE = Pattern("", "a language code such as en or pt-BR", values.repair_language)
 LANGUAGE.is_right = values.is_language
 MEDIA_TYPE = Pattern(values.MEDIA_TYPE.pattern, "a media type such as audio/mpeg", values.repair_media_type)

@@ -38,10 +38,6 @@ def _scheme(value: str, run: Run) -> Fault | None:
     return links.url(f"{value}:name" if value.startswith("urn:") and value.count(":") == 1 else value, run)
 
 
-def _role(value: str, run: Run) -> Fault | None:
-    return None if value == value.lower() else Fault("bad-value", "in lower case", right=value.lower())
-
-
 def _typed_text(run: Run, element: Element, children: Children) -> None:
     if element.get("type") == "html":
         check_html(run, element, element.text or "")
@@ -93,7 +89,6 @@ CHECKS: dict[object, Check | None] = {
     media.DURATION: scalars.repaired(_measure, media.DURATION.repair),
     media.MEASURE: _measure,
     media.MEDIA_TYPE: _media_type,
-    media.ROLE: _role,
     media.SCHEME: _scheme,
 }
 RULES: dict[str, Rule] = {

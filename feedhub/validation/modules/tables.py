@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from feedhub.extensions.base import values as v
-from feedhub.extensions.base.fields import ChildField, Fields, Many, OwnField, values_of
+from feedhub.extensions.base.fields import ChildField, Fields, OwnField, values_of
 from feedhub.syntax.namespaces import RDF
 from feedhub.validation.checks import contacts, dates, links, scalars
 from feedhub.validation.checks.text import HTML, plain
@@ -65,7 +65,7 @@ def _node(field: ChildField[Any], *details: ChildField[Any]) -> Node:
         rdf=options.get("rdf", False),
     )
     node.required = options.get("required", False)
-    node.many = isinstance(field, Many) or options.get("repeatable", informal)
+    node.many = field.may_repeat
     return deprecated(node, options["replaced_by"]) if "replaced_by" in options else node
 
 
