@@ -4,22 +4,20 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol
 
-from lxml import etree
-
 from feedhub.extensions import Extensions, OnFeed, googleplay, itunes, media, podcast
 from feedhub.extensions.base.fields import tags_of
 from feedhub.model.parts import Image, Link
 from feedhub.model.picture_kinds import Picture, is_decoration, is_image
 from feedhub.syntax import Element
+from feedhub.syntax.html_tree import parse_html
 from feedhub.syntax.markup import Text, as_html
 from feedhub.syntax.urls import USUAL_URL, escape, is_valid_http_url, resolve
 
 _THUMBNAIL_TAGS = tags_of(media.Item.thumbnails) | media.FILE_TAGS
 _ARTWORK_TAGS = tags_of(itunes.Episode.image, podcast.Episode.images, googleplay.Episode.image)
-_FIRST_PIECE = 1024  # characters
 _PIXELS = re.compile(r"\s*+([0-9]{1,5})(?:px)?\s*+", re.I)
 _STYLED_SIZE = re.compile(r"(?<![\w-])(width|height)\s*+:\s*+([0-9]{1,5}px)", re.I)
-_IMAGE_TAG = re.compile("<[iI][mM][gG]")
+_IMAGE_TAG = re.compile("<[iI][mM][gG][^<]*+")
 _HIDDEN = re.compile(r"display\s*+:\s*+none|visibility\s*+:\s*+hidden", re.I)
 # Lazy loaders keep the real address here, and a placeholder in `src`.
 _SOURCE_ATTRIBUTES = ("data-src", "data-lazy-src", "data-original", "src")
@@ -114,7 +112,7 @@ def _stated_artwork(extensions: Extensions) -> Iterator[Picture]:
 
 
 def _body(text: Text | None) -> Iterable[Picture]:
-    return _in_html(as_html(text)) if text and text.type != "text" and _IMAGE_TAG.search(text.value) else ()
+    return _in_html(as_html(text)) if text and text.type != "text" else ()
 
 
 def _in_html(html: str) -> Iterator[Picture]:
@@ -135,15 +133,10 @@ def _in_html(html: str) -> Iterator[Picture]:
 
 
 def _image_elements(html: str) -> Iterator[Element]:
-    """Yield each <img>, parsing no further than the caller reads. The first is nearly always the one."""
-    parser = etree.HTMLPullParser(("start",), tag="img", encoding="utf-8")
-    start, size = 0, _FIRST_PIECE
-    while start < len(html):
-        parser.feed(html[start : start + size].encode(errors="replace"))
-        start, size = start + size, 2 * size
-        if start >= len(html):
-            parser.close()
-        yield from (image for _, image in parser.read_events())
+    """Yield each <img>. The first is nearly always the one, so it is tried before the rest is parsed."""
+    if first := _IMAGE_TAG.search(html):
+        yield from parse_html(html[: first.end()]).iter("img")
+        yield from parse_html(html).iter("img")
 
 
 def _address(image: Element) -> str:

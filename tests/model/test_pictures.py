@@ -63,11 +63,11 @@ def test_a_picture_may_link_to_its_article():
     assert image_in(f'<a href="https://www.example.com/posts/1?from=feed"><img src="{PHOTO}"></a>') == PHOTO
 
 
-@pytest.mark.parametrize("lead", [0, 1010, 5000])
-def test_an_image_is_found_anywhere_in_a_long_body(lead):
-    comment = '<!-- <img src="/old.jpg"> -->'
-    assert image_in(f'{"é" * lead}<img alt="a > b" src="/roses.jpg">{comment}') == PHOTO
-    assert image_in(f"{'é' * lead}{comment}") is None
+@pytest.mark.parametrize("lead", ["", '<!-- <img src="/old.jpg"> -->', "<font>é" * 300], ids=len)
+@pytest.mark.parametrize("alt", ["a > b", "a < b"])
+def test_a_body_is_read_as_html(lead, alt):
+    assert image_in(f'{lead}<img alt="{alt}" src="/roses.jpg"><p>More</p>') == PHOTO
+    assert image_in(f'{lead}<img src="/roses.jpg" alt="{alt}" width="1"><p>More</p>') is None
 
 
 @pytest.mark.parametrize(
