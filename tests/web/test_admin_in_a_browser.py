@@ -105,6 +105,18 @@ def test_another_site_needs_a_new_permission(site, page, source, other_server):
     expect(page.get_by_role("button", name="Record permission")).to_be_visible()
 
 
+def test_an_older_tab_gives_no_permission_to_a_new_address_unasked(site, page, source, other_server):
+    page.goto("/admin/sources/1")
+    page.get_by_label("Who gave it").fill("Garden Desk")
+    page.get_by_label("Evidence").fill("A letter")
+    manage.edit(site, source.id, SourceChanges(url=other_server.origin))
+    click(page, "Record permission")
+    expect(page.get_by_text("address was changed meanwhile")).to_be_visible()
+    assert not only(site).permission
+    click(page, "Record permission")
+    assert only(site).permission.evidence == "A letter"
+
+
 def test_a_second_click_on_add_or_remove_gets_the_first_answer(site, page, server):
     page.get_by_label("Address of a feed").fill(server.serve("/", rss(), delay=0.3))
     page.get_by_role("button", name="Add source").evaluate("b => { b.click(); setTimeout(() => b.click(), 100) }")

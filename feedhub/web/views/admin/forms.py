@@ -31,9 +31,9 @@ class Conflict(FeedhubError):
     code = "conflict"
     status = 409
 
-    def __init__(self, newer: Shown, touched: set[str]) -> None:
+    def __init__(self, newer: Shown, untouched: set[str]) -> None:
         super().__init__("This was changed elsewhere after you opened it. Compare the marked fields, and save again.")
-        self.newer, self.touched = newer, touched
+        self.newer, self.untouched = newer, untouched
 
 
 class AlreadySent(FeedhubError):
@@ -137,7 +137,7 @@ def altered(shown: Shown) -> dict[str, Any]:
     seen = set(request.form.get("seen", "").split())
     newer = {name: value for name, value in shown.items() if not _marks(name, value) <= seen}
     if seen and newer and changes:
-        raise Conflict(newer, {name for name in changes if _mark(name, typed[name]) not in seen})
+        raise Conflict(newer, {name for name in typed if name not in changes or _mark(name, typed[name]) in seen})
     return changes
 
 

@@ -52,7 +52,9 @@ def _refusal(error: FeedhubError, main_field: str | None) -> Refusal:
     unticked = {name.removeprefix("checkbox:"): False for name in request.form if name.startswith("checkbox:")}
     refusal = Refusal(str(error), unticked | request.form.to_dict())
     if isinstance(error, Conflict):
-        refusal.typed, refusal.newer = {name: refusal.typed.get(name, False) for name in error.touched}, error.newer
+        refusal.newer = error.newer
+        for name in ("seen", *error.untouched):
+            refusal.typed.pop(name, None)
     elif isinstance(error, AlreadySent):
         refusal.earlier = error.location
     elif isinstance(error, InvalidInput) and error.fields:

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from flask import Blueprint, make_response, render_template, request
+from flask import Blueprint, render_template, request
 from werkzeug import Response
 
 from feedhub.model.pictures import PLACES
@@ -20,14 +20,15 @@ blueprint = Blueprint("source", __name__, url_prefix="/sources/<int:source_id>")
 
 
 @blueprint.get("")
-def page(source_id: int) -> Response:
+def page(source_id: int) -> str:
     source = manage.get(current_site(), source_id)
     values = {"source": report(source), "public": as_public(source), "shown": _shown(source), "places": PLACES}
     values |= {"place": sources.place_in_list(), "today": datetime.now(UTC).date()}
-    return make_response(render_template("admin/source.html", **values))
+    return render_template("admin/source.html", **values)
 
 
 def _list(source_id: int) -> str:
+    """Show the list, for an action on one of its rows that was refused."""
     return sources.page()
 
 
@@ -50,6 +51,7 @@ def edit(source_id: int) -> Response:
 @blueprint.post("/permission")
 @form(page)
 def record_permission(source_id: int) -> Response:
+    altered({"permitted_url": manage.get(current_site(), source_id).url})  # the address must be the one that was shown
     source = manage.set_permission(current_site(), source_id, submitted(NewPermission))
     return _to_page(f"The images of {source.label} are now shown.", source)
 
