@@ -1,14 +1,12 @@
 """Checking what the owner types. The admin, the API and the command line all pass through the same models."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
 
 from feedhub.errors import UsageError
-
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+from feedhub.syntax.printing import one_line
 
 # Pydantic's own messages speak of types, which a form does not show. The values in braces come from its context.
 _PLAIN_MESSAGES = {
@@ -65,11 +63,6 @@ def _field_path(fault: Mapping[str, Any]) -> list[str]:
 def _message(fault: Mapping[str, Any]) -> str:
     plain = _PLAIN_MESSAGES.get(fault["type"], "").format_map(fault.get("ctx", {}))
     return (plain or str(fault["msg"]).removeprefix("Value error, ")).rstrip(".") + "."
-
-
-def one_line(text: str) -> str:
-    """Return the text without line breaks, terminal escapes or what XML forbids."""
-    return " ".join(filter(None, (_UNPRINTABLE.sub("", word) for word in text.split())))
 
 
 def line_or_none(value: object) -> object:

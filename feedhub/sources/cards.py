@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from feedhub.model import Entry, Feed
 from feedhub.model.picture_kinds import is_image
 from feedhub.model.pictures import PLACES, find_image
-from feedhub.site.inputs import one_line
 from feedhub.store.records import Card, DateBasis
 from feedhub.syntax.dates import EPOCH
 from feedhub.syntax.markup import plain
+from feedhub.syntax.printing import one_line
 from feedhub.syntax.urls import escape, is_valid_http_url, resolve
 from feedhub.syntax.values import is_language
 

@@ -9,8 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 from feedhub.fetch.errors import BadUrl
 from feedhub.fetch.urls import from_typed
 from feedhub.model.pictures import PLACES
-from feedhub.site.inputs import Input, OptionalLine, line_or_none, one_line
+from feedhub.site.inputs import Input, OptionalLine, line_or_none
 from feedhub.sources import intervals
+from feedhub.syntax.printing import one_line
 
 DEFAULT_ADAPTER = tuple(PLACES)
 
