@@ -51,6 +51,7 @@ MESSAGES = {
     "value-repaired": "{subject} {value!r} is not spelt as its spec says. It was rewritten.",
     "value-carried": "{subject} is unknown, repeated or invalid there. It is carried in the feedhub namespace.",
     "attribute-kept": "OPML 2.0 has no attribute {subject}. It was kept, for the program that wrote it.",
+    "attribute-moved": "OPML 2.0 has no attribute {subject}. It was moved into a namespace, as opml1:{subject}.",
     "value-derived": "The source has no {subject}. It was derived as {value!r}.",
     "value-missing": "The output lacks {subject}, which its format requires and the source does not give.",
     "value-dropped": "JSON Feed cannot hold {subject}. It was dropped.",

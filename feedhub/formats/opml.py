@@ -14,7 +14,8 @@ from feedhub.model import Element, Outline, SubscriptionList
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc822
 from feedhub.syntax.namespaces import FEEDHUB, split
-from feedhub.syntax.values import EMAIL
+from feedhub.syntax.urls import has_http_scheme, to_uri
+from feedhub.syntax.values import EMAIL, is_placeholder
 
 
 def _date(reader: Reader, text: str, element: Element) -> str | None:
@@ -24,6 +25,11 @@ def _date(reader: Reader, text: str, element: Element) -> str | None:
 
 def _matching(pattern: re.Pattern[str]) -> Callable[[Reader, str, Element], str | None]:
     return lambda reader, text, element: text if pattern.fullmatch(text) else None
+
+
+def _web_address(reader: Reader, text: str, element: Element) -> str | None:
+    uri = reader.uri(text, element)
+    return uri if uri and has_http_scheme(uri) else None
 
 
 def _flag(reader: Reader, text: str, element: Element) -> str | None:
@@ -37,23 +43,36 @@ _HEAD: dict[str, Callable[[Reader, str, Element], str | None]] = {
     "dateModified": _date,
     "ownerName": _ANY,
     "ownerEmail": _matching(EMAIL),
-    "ownerId": Reader.uri,
-    "docs": Reader.uri,
-    "expansionState": _matching(re.compile(r"[0-9]++(?:\s*+,\s*+[0-9]++)*+")),
+    "ownerId": _web_address,
+    "docs": _web_address,
+    "expansionState": _matching(re.compile(r"[0-9]++(?:,\s*+[0-9]++)*+")),
     **dict.fromkeys(
         ("vertScrollState", "windowTop", "windowLeft", "windowBottom", "windowRight"), _matching(re.compile("[0-9]+"))
     ),
 }
 _CHECKED_ATTRIBUTES = {"created": _date, "isComment": _flag, "isBreakpoint": _flag, "language": Reader.language}
-_NAMES = {
-    name.lower(): name
-    for name in (*_HEAD, *_CHECKED_ATTRIBUTES, "text", "type", "xmlUrl", "htmlUrl", "url", "description", "version")
+_ATTRIBUTES = {
+    *_CHECKED_ATTRIBUTES,
+    "text",
+    "title",
+    "type",
+    "xmlUrl",
+    "htmlUrl",
+    "url",
+    "description",
+    "version",
+    "category",
 }
+_NAMES = {name.lower(): name for name in (*_HEAD, *_ATTRIBUTES)}
+# OPML 1 allows any attribute, and OPML 2.0 only those in a namespace. A list that was OPML 1 has this in its prefixes.
+_OPML1 = "urn:feedhub:opml1:"
 
 
 def read(root: Element, notes: Notes, base: str | None) -> SubscriptionList:
     reader = Reader(root, notes, base)
     reader.move_core(root, "")
+    if root.get("version", "").strip() != "2.0":
+        reader.prefixes[_OPML1] = "opml1"
     subscriptions = SubscriptionList(prefixes=reader.prefixes)
     reader.kept = subscriptions.extensions
     for head in reader.children_named(root, "head"):
@@ -100,10 +119,10 @@ def _read_outline(reader: Reader, element: Element) -> Outline:
     text = attributes.pop("text", "") or attributes.get("title", "")
     if attributes.get("title") == text:
         del attributes["title"]
-    site, description = attributes.pop("htmlUrl", ""), attributes.pop("description", None)
-    outline = Outline(
-        text, _address(reader, address, element), _address(reader, site, element), description, attributes
-    )
+    if link := _address(reader, attributes.pop("url", ""), element):
+        attributes["url"] = link
+    feed, site = _address(reader, address, element), _address(reader, attributes.pop("htmlUrl", ""), element)
+    outline = Outline(text, feed, site, attributes.pop("description", None), attributes)
     outer, reader.kept = reader.kept, outline.extensions
     outline.children = _read_outlines(reader, element)
     reader.kept = outer
@@ -111,21 +130,22 @@ def _read_outline(reader: Reader, element: Element) -> Outline:
 
 
 def _address(reader: Reader, text: str, element: Element) -> str | None:
-    """A subscription is never dropped for its spelling."""
-    return (reader.url(text, element) or text) if text else None
+    """Read an address, which is never dropped for its spelling, but only if it is a placeholder."""
+    url = reader.url(text, element) if text else None
+    return url or (None if is_placeholder(text) else text or None)
 
 
 def _read_attributes(reader: Reader, element: Element) -> dict[str, str]:
+    """Read an outline's attributes, but for those that feedhub derived and those that are empty."""
     derived = element.attrib.pop(DERIVED, "").split()
     attributes = {}
     for key, text in element.items():
+        key = key.removeprefix(f"{{{_OPML1}}}")
         name, value = _NAMES.get(key.lower(), key), text.strip()
         if name != key:
             reader.notes.add("name-respelt", "outline", f"The attribute {key}", name)
         if name in derived or (not value and key.lower() in _NAMES):
             continue
-        if name[0] != "{" and name.lower() not in _NAMES and name not in ("title", "category"):
-            reader.notes.add("attribute-kept", "outline", name)
         if check := _CHECKED_ATTRIBUTES.get(name):
             checked = check(reader, value, element)
             if checked is None:
@@ -144,12 +164,30 @@ def write(subscriptions: SubscriptionList, notes: Notes, *, consume: bool = Fals
     writer.carry(head, subscriptions.extensions)
     for outline in subscriptions.outlines:
         _add_outline(writer, body, outline)
+    _place_unknown_attributes(body, notes, was_opml1=_OPML1 in subscriptions.prefixes, plain=plain)
     if not subscriptions.outlines:
         notes.add("value-missing", "body", "an outline")
     if plain:
         remove_own_markup(root, notes)
     etree.cleanup_namespaces(root)
     return serialise(root)
+
+
+def _place_unknown_attributes(body: Element, notes: Notes, *, was_opml1: bool, plain: bool) -> None:
+    """Move OPML 1's free attributes into a namespace. In OPML 2.0 they stay, for the program that wrote them."""
+    for outline in body.iter("outline"):
+        unknown = [name for name in outline.keys() if name not in _ATTRIBUTES and name[0] != "{"]  # noqa: SIM118
+        if not unknown or outline.get("type", "rss").lower() not in ("rss", "link", "include"):
+            continue  # a type of the list's own may have any attributes
+        for name in unknown:
+            if not was_opml1:
+                notes.add("attribute-kept", "outline", name)
+            elif plain:
+                notes.add("not-plain", "outline", f"the attribute {name}")
+                del outline.attrib[name]
+            else:
+                notes.add("attribute-moved", "outline", name)
+                outline.set(f"{{{_OPML1}}}{name}", outline.attrib.pop(name))
 
 
 def _add_outline(writer: Writer, parent: Element, outline: Outline) -> None:
@@ -161,7 +199,9 @@ def _add_outline(writer: Writer, parent: Element, outline: Outline) -> None:
     for key, value in (("htmlUrl", outline.html_url), ("description", outline.description)):
         if value:
             attributes[key] = value
-    element = SubElement(parent, "outline", attributes | outline.attributes)
+    attributes |= outline.attributes
+    attributes |= {key: to_uri(attributes[key]) for key in ("htmlUrl", "url") if key in attributes}
+    element = SubElement(parent, "outline", attributes)
     for key in derived:
         writer.notes.add("value-derived", f"outline {name!r}", f"outline {key}", name)
     if derived:

@@ -3,9 +3,6 @@
 from typing import NamedTuple
 
 from feedhub.errors import UndecodableDocument, UsageError
-from feedhub.syntax.compression import gunzip as gunzip
-from feedhub.syntax.labels import codec_name as codec_name
-from feedhub.syntax.labels import declared_encoding as declared_encoding
 from feedhub.syntax.labels import marked_encoding, widened
 
 

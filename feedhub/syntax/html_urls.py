@@ -62,11 +62,11 @@ def resolve_urls(markup: str, base: str, repetition: Repetition | None = None) -
 
 
 def first_relative_url(markup: str) -> str | None:
-    """Return the first URL in HTML that needs a base, as it is spelt there."""
+    """Return the first URL in HTML that needs a base for more than its scheme, as it is spelt there."""
     found: list[str] = []
 
     def record(url: str) -> str:
-        if not has_scheme(url):
+        if not has_scheme(url) and not url.startswith("//"):
             found.append(url)
         return url
 

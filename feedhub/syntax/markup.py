@@ -4,6 +4,7 @@ import html
 import html.entities
 import re
 from dataclasses import dataclass
+from operator import attrgetter
 
 from lxml import etree
 
@@ -11,7 +12,6 @@ from feedhub.syntax import Element
 from feedhub.syntax.document import parse_xml
 from feedhub.syntax.html_tokens import TOKEN, VOID_ELEMENTS
 from feedhub.syntax.html_tree import visible_text
-from feedhub.syntax.html_urls import resolve_urls as resolve_urls
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
 from feedhub.syntax.namespaces import URIS, XHTML
 
@@ -20,6 +20,7 @@ _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z][A-Za-z0-9]
 _ESCAPED_TAG = re.compile(r"&(?:lt|#0*+60|#x0*+3c);(?:p|div|a|img|br|b|i|em|strong|span|h[1-6]|ul|ol|table)\b", re.I)
 _CDATA_START, _CDATA_END = r"(?:<|&lt;)!(?:--)?\[CDATA\[", r"\]\](?:--)?(?:>|&gt;)"
 _GAP = "gap"
+_FIELDS = attrgetter("value", "type", "language", "src")
 
 
 @dataclass(slots=True)
@@ -33,6 +34,18 @@ class Text:
 
     def __str__(self) -> str:
         return plain(self)
+
+    def __format__(self, spec: str) -> str:
+        return format(plain(self), spec)
+
+    def __contains__(self, words: str) -> bool:
+        return words in plain(self)
+
+    def __eq__(self, other: object) -> bool:
+        """A string is compared with the plain text."""
+        if isinstance(other, Text):
+            return _FIELDS(self) == _FIELDS(other)
+        return plain(self) == other if isinstance(other, str) else NotImplemented
 
 
 def looks_like_html(text: str) -> bool:

@@ -11,9 +11,9 @@ def opml(body):
 
 
 def test_a_feed_gets_both_names_a_type_and_a_description():
-    document = opml(f'<outline title="A" type="atom" xmlurl=" {URL} " colour="red"/>')
+    document = opml(f'<outline title="A" type="atom" xmlurl=" {URL} "/>')
     [outline] = select(document, "opml", "/opml[@version='2.0']/body/outline")
-    expected = {"text": "A", "title": "A", "type": "rss", "xmlUrl": URL, "description": "A", "colour": "red"}
+    expected = {"text": "A", "title": "A", "type": "rss", "xmlUrl": URL, "description": "A"}
     assert expected.items() <= dict(outline.attrib).items()
     assert feedhub.parse_subscriptions(feedhub.convert(document, "opml").body).outlines[0].description is None
 
@@ -60,8 +60,32 @@ def test_a_long_list_of_unclosed_outlines_is_flat():
     assert len(feedhub.parse_subscriptions(document).outlines) == 1000
 
 
-def test_an_attribute_that_opml_lacks_stays_with_a_note():
-    data = b'<opml version="1.0"><body><outline text="a" title="a" folded="yes"/></body></opml>'
+def test_an_attribute_that_opml_2_lacks_stays_with_a_note():
+    data = b'<opml version="2.0"><body><outline text="a" title="a" folded="yes"/></body></opml>'
     result = feedhub.convert(data, "opml")
-    assert b'folded="yes"' in result.body
+    assert b' folded="yes"' in result.body
     assert [note.code for note in result.notes] == ["attribute-kept"]
+
+
+@pytest.mark.parametrize(
+    "attributes", ["", f'type="rss" xmlUrl="{URL}"', f'type="link" url="{URL}"', f'type="song" xmlUrl="{URL}"']
+)
+def test_valid_opml_1_becomes_valid_opml_2_and_reads_back(attributes):
+    document = opml(f'<outline text="a" colour="red" {attributes}/>')
+    assert feedhub.validate(document).valid
+    whole, plain = feedhub.convert(document, "opml"), feedhub.convert(document, "opml", plain=True)
+    assert feedhub.validate(whole.body).valid
+    assert feedhub.parse_subscriptions(whole.body).outlines[0].attributes["colour"] == "red"
+    assert feedhub.convert(whole.body, "opml").body == whole.body
+    assert feedhub.validate(plain.body).valid
+    assert b"feedhub" not in plain.body
+    assert any("colour" in note.message for note in plain.notes)
+
+
+def test_a_type_of_the_lists_own_keeps_its_attributes():
+    assert b' artist="b"' in feedhub.convert(opml('<outline text="a" type="song" artist="b"/>'), "opml").body
+
+
+def test_addresses_are_written_soundly_and_a_placeholder_is_none():
+    body = f'<outline text="a" xmlUrl="{URL}" htmlUrl="N/A"/><outline text="b" type="link" url="{URL}/ü b"/>'
+    assert select(opml(body), "opml", "//@htmlUrl | //@url") == [f"{URL}/%C3%BC%20b"]
