@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from feedhub import conversion
-from feedhub.errors import UsageError
+from feedhub.errors import NotAFeed, UsageError
 from feedhub.formats import format_named
 from feedhub.merging.selection import Selection
 from feedhub.merging.source import Source
@@ -59,10 +59,12 @@ def combine(sources: Sequence[Source], selection: Selection, notes: Notes) -> Fe
         from feedhub.merging.joining import join  # so that converting one file starts sooner
 
         content = join(sources, selection, notes)
-    if selection.filters:
-        selection.apply(conversion.as_feed(content), notes)
-    if selection.title and isinstance(content, Feed):
-        content.title = Text(selection.title)
-    elif selection.title and isinstance(content, SubscriptionList):
+    if isinstance(content, Feed):
+        if selection.filters:
+            selection.apply(content, notes)
+        content.title = Text(selection.title) if selection.title else content.title
+    elif selection.filters:
+        raise NotAFeed("an OPML subscription list", "It has no entries to filter or limit.")
+    elif selection.title:
         content.head["title"] = selection.title
     return content

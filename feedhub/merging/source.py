@@ -12,7 +12,7 @@ from feedhub.syntax.discovery import kind_of
 class Listing(NamedTuple):
     """The subscription list that names a source."""
 
-    name: str
+    name: str  # the merge's id comes from it: a URL, or a file's title, which stays when the file is moved
     title: str | None
 
 

@@ -113,7 +113,8 @@ def _read_list(source: Source) -> tuple[dict[str, Listing], list[Source]]:
     """Return the URLs of a list's feeds, and a failed source for each address that cannot be fetched."""
     content, urls, unusable = source.read(Notes()), {}, []
     if isinstance(content, SubscriptionList):
-        listing = Listing(source.name, content.head.get("title"))
+        title = content.head.get("title")
+        listing = Listing(source.name if source.url else title or source.name, title)
         for address in filter(None, (outline.xml_url for outline in flattened(content.outlines))):
             try:
                 urls[from_typed(address) if "://" in address else normalise(address)] = listing

@@ -33,7 +33,7 @@ def digest_of(body: bytes, url: str, charset: str | None, adapter: tuple[str, ..
     return Digest(
         card=cards.make_card(feed, url, adapter, now),
         title=plain(feed.title),
-        site_url=cards.web_link(feed.link(), url),
+        site_url=cards.web_link(feed.url, url),
         hints=feed_hints(feed),
         reread_at=cards.next_change(feed.entries, now),
     )
