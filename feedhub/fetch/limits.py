@@ -5,7 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from itertools import count
 from multiprocessing.pool import ThreadPool
@@ -15,10 +15,12 @@ from weakref import WeakValueDictionary
 from feedhub.errors import FeedhubError
 
 MAX_PER_HOST = 2
+MAX_LARGE_BODIES = 12
 AT_ONCE = 32
 
 _T = TypeVar("_T")
 _END: ContextVar[float | None] = ContextVar("deadline", default=None)
+_KEEPER: ContextVar[ExitStack | None] = ContextVar("keeper", default=None)
 
 
 @contextmanager
@@ -62,6 +64,29 @@ class KeyedSemaphore:
             yield
         finally:
             semaphore.release()
+
+
+_large_bodies = KeyedSemaphore(MAX_LARGE_BODIES)
+
+
+@contextmanager
+def keeping_body() -> Iterator[None]:
+    """Count a large body that is fetched inside the block until the block ends, and not only while it arrives."""
+    with ExitStack() as stack:
+        stack.callback(_KEEPER.reset, _KEEPER.set(stack))
+        yield
+
+
+def admit_large_body(download: ExitStack) -> None:
+    """Wait until a body may grow large. This bounds the memory that bodies take."""
+    if (keeper := _KEEPER.get()) is None:
+        download.enter_context(_large_bodies.hold("arriving"))
+        return
+    # This wait is for our own parser, so it does not count against the server's time.
+    left = seconds_left()
+    _END.set(None)
+    keeper.enter_context(_large_bodies.hold("kept"))
+    _END.set(left and time.monotonic() + left)
 
 
 def in_background(function: Callable[..., _T], *arguments: Any) -> Future[_T]:

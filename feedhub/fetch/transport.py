@@ -15,14 +15,12 @@ from feedhub.errors import DocumentError, LimitExceeded
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.connections import connection_to
 from feedhub.fetch.errors import FetchError, TooLarge
-from feedhub.fetch.limits import KeyedSemaphore
+from feedhub.fetch.limits import admit_large_body
 from feedhub.fetch.urls import host_of
 from feedhub.syntax.compression import gunzip
 from feedhub.syntax.limits import check_size
 
-# Only so many bodies grow past the first chunk at a time, which bounds the memory that downloads take.
-_CHUNK_BYTES = 1024 * 1024
-_large_downloads = KeyedSemaphore(12)
+_CHUNK_BYTES = 1024 * 1024  # a body of more than one chunk is a large one
 
 
 class Answer(NamedTuple):
@@ -54,10 +52,10 @@ def _read_body(response: http.client.HTTPResponse, headers: urllib3.HTTPHeaderDi
     if "Transfer-Encoding" in headers:
         headers.discard("Content-Length")
     decoder = urllib3.HTTPResponse(response, headers, response.status, preload_content=False)
-    with io.BytesIO() as body, ExitStack() as held:
+    with io.BytesIO() as body, ExitStack() as download:
         while chunk := decoder.read(_CHUNK_BYTES, decode_content=True):
             if body.tell() == _CHUNK_BYTES:
-                held.enter_context(_large_downloads.hold())
+                admit_large_body(download)
             body.write(chunk)
             check_size(body.tell())
         return gunzip(body.getvalue())

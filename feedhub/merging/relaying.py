@@ -2,10 +2,9 @@
 
 from feedhub.model import Feed, Link
 from feedhub.notes import Notes
-from feedhub.syntax.namespaces import ITUNES, URIS
 
-# The first would send podcast apps back to the source; the second says that missing entries were deleted.
-_ABOUT_THE_SOURCE = (ITUNES + "new-feed-url", f"{{{URIS['fh']}}}complete")
+# The first two would send podcast apps back to the source; the last says that missing entries were deleted.
+_ABOUT_THE_SOURCE = ("itunes:new-feed-url", "googleplay:new-feed-url", "fh:complete")
 
 
 def make_ours(feed: Feed, own: Link, notes: Notes) -> None:
@@ -19,6 +18,6 @@ def make_ours(feed: Feed, own: Link, notes: Notes) -> None:
     for tag in _ABOUT_THE_SOURCE:
         if (element := feed.extensions.find(tag)) is not None:
             feed.extensions.remove(element)
-            dropped.append(tag.rpartition("}")[2])
+            dropped.append(tag)
     for name in dropped:
         notes.add("not-relayed", "feed", name)

@@ -8,7 +8,7 @@ from feedhub.errors import FeedhubError, NotAFeed
 from feedhub.fetch.answers import MAX_UNCHANGED, Fetched, Validators, freshness
 from feedhub.fetch.cache import get_if_changed
 from feedhub.fetch.client import Client
-from feedhub.fetch.limits import deadline
+from feedhub.fetch.limits import deadline, keeping_body
 from feedhub.fetch.urls import carry_credentials, normalise, without_credentials
 from feedhub.sources.digest import Digest, digest_of
 from feedhub.store.records import Source
@@ -35,9 +35,10 @@ def read(client: Client, source: Source, now: datetime, *, whole: bool = False) 
     whole |= source.reread_at is not None and source.reread_at <= now
     whole |= source.read_at is not None and source.read_at <= now - MAX_UNCHANGED
     known = Validators(**source.validators) if source.validators and not whole else None  # type: ignore[arg-type]
-    fetched = get_if_changed(client, source.url, known, source.user_agent)
     try:
-        return _reading(source.url, fetched, source, now)
+        with keeping_body():
+            fetched = get_if_changed(client, source.url, known, source.user_agent)
+            return _reading(source.url, fetched, source, now)
     except NotAFeed as error:
         if error.kind != HTML_PAGE:
             raise NotAFeed(error.kind, "Give the address of a feed or of its site.") from None
@@ -54,7 +55,8 @@ def _read_advertised(client: Client, page: Fetched, source: Source, now: datetim
         for feed in feeds[:_MAX_ADVERTISED_TRIED]:
             try:
                 url = carry_credentials(page.url, normalise(feed.url))
-                return _reading(url, get_if_changed(client, url, None, source.user_agent), source, now)
+                with keeping_body():
+                    return _reading(url, get_if_changed(client, url, None, source.user_agent), source, now)
             except FeedhubError as error:
                 failures.append(error)
     if not failures:

@@ -8,6 +8,7 @@ from datetime import timedelta
 import pytest
 
 from feedhub.errors import LimitExceeded
+from feedhub.fetch import limits
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import freshness
 from feedhub.fetch.cache import get_if_changed
@@ -211,6 +212,21 @@ def test_a_gzip_file_is_unpacked_within_the_limit(fetcher, server, monkeypatch):
     assert fetcher.get(server.serve("/feed.gz", gzip.compress(b"a" * 1000))).body == b"a" * 1000
     with pytest.raises(LimitExceeded):
         fetcher.get(server.serve("/feed.gz", gzip.compress(b"a" * 1001)))
+
+
+def test_a_kept_large_body_holds_the_next_back_without_timing_it_out(server, monkeypatch):
+    def fetch():
+        with limits.keeping_body():
+            return len(Client(LOOPBACK, seconds=1).get(url).body)
+
+    monkeypatch.setattr(limits, "_large_bodies", limits.KeyedSemaphore(1))
+    url = server.serve("/", bytes(2_500_000))
+    with limits.keeping_body():
+        Client(LOOPBACK).get(url)
+        second = limits.in_background(fetch)
+        with pytest.raises(TimeoutError):
+            second.result(1.1)
+    assert second.result(10) == 2_500_000
 
 
 def test_a_large_body_arrives_whole(fetcher, server):

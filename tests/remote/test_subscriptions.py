@@ -20,12 +20,16 @@ def test_the_feed_is_ours_and_its_links_resolve_against_the_final_url(client, se
     push = (
         '<atom:link rel="self" href="https://example.com/feed"/><atom:link rel="hub" href="https://example.com/hub"/>'
         '<cloud domain="example.com" port="80" path="/" registerProcedure="" protocol="http-post"/>'
+        '<new-feed-url xmlns="http://www.itunes.com/dtds/podcast-1.0.dtd">https://example.com/new</new-feed-url>'
+        '<new-feed-url xmlns="http://www.google.com/schemas/play-podcasts/1.0">https://example.com/new</new-feed-url>'
+        '<complete xmlns="http://purl.org/syndication/history/1.0"/>'
     )
     server.serve("/new/feed", feed_of(article("a", link="a"), channel=push))
     url = server.redirect("/old", "/new/feed", 302).replace("//", "//name:secret@")
     feed = feedhub.parse(get(client, url, to="rss2").data)
     assert feed.entries[0].link() == f"{server.origin}/new/a"
     assert (feed.link("hub"), feed.cloud, feed.link("via")) == (None, None, "https://example.com/feed")
+    assert (feed.itunes.new_feed_url, feed.googleplay.new_feed_url, bool(feed.fh.complete)) == (None, None, False)
     assert client.get(feed.link("self")).data == get(client, url, to="rss2").data
 
 
