@@ -89,17 +89,19 @@ class Notes:
     def __init__(self) -> None:
         self._notes: dict[tuple[str, str], Note] = {}
 
-    def add(self, code: str, place: str | Callable[[], str], subject: str = "", value: str = "") -> None:
+    def add(
+        self, code: str, place: str | Callable[[], str], subject: str = "", value: str = "", count: int = 1
+    ) -> None:
         """A `place` that is costly to work out can be a function, which is called only for a new note."""
         key = (code, subject)
         if key not in self._notes and len(self._notes) >= _MAX_NOTES:
             key = (code, "")
         if note := self._notes.get(key):
-            note.count += 1
+            note.count += count
             return
         shown = value if len(value) <= _MAX_VALUE_LENGTH else f"{value[:_MAX_VALUE_LENGTH]}…"
         message = MESSAGES[code].format(subject=subject[:_MAX_VALUE_LENGTH], value=shown)
-        self._notes[key] = Note(code, " ".join(message.split()), place if isinstance(place, str) else place())
+        self._notes[key] = Note(code, " ".join(message.split()), place if isinstance(place, str) else place(), count)
 
     def __iter__(self) -> Iterator[Note]:
         return iter(self._notes.values())

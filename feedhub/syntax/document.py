@@ -1,14 +1,18 @@
 """Bytes to a tree: strictly where that works, and otherwise after mending the text, never by lxml's lossy recovery."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from lxml import etree
 
 from feedhub.errors import DocumentError, MalformedDocument, UsageError
+from feedhub.notes import Notes
 from feedhub.syntax import Element, limits, sniffing
 from feedhub.syntax.compression import gunzip
 from feedhub.syntax.decoding import decode
@@ -40,7 +44,7 @@ class Dropped(NamedTuple):
     detail: str
 
 
-@dataclass(slots=True)
+@dataclass
 class Document:
     """XML has `root`; JSON has `json` instead."""
 
@@ -49,11 +53,11 @@ class Document:
     json: Any = None
     label: str | None = None  # the encoding that the document declares
     encoding: str = "utf-8"  # the one that it was read in
-    repairs: list[Repair] = field(default_factory=list)
     stylesheets: list[str] = field(default_factory=list)  # the data of each <?xml-stylesheet?>
     dropped: list[Dropped] = field(default_factory=list)
     decoded: str | None = None
     revisions: list[Revision] = field(default_factory=list)
+    faults: list[tuple[int, list[Edit]]] = field(default_factory=list)  # edits, after so many revisions
 
     @property
     def source(self) -> str:
@@ -67,9 +71,35 @@ class Document:
         """The text that the tree was parsed from."""
         return self.revisions[-1].text if self.revisions else self.source
 
-    def source_offset(self, offset: int) -> int:
-        """Where the character at `offset` in `mended` stands in `source`."""
-        for revision in reversed(self.revisions):
+    @cached_property
+    def repairs(self) -> list[Repair]:
+        """Every fault that was mended, with its place in `source`."""
+        repairs = []
+        for stage, edits in self.faults:
+            for start, end, replacement, code, detail, is_guess, fix in edits:
+                if code:
+                    fix = None if is_guess else replacement if fix is None else fix
+                    start, end = self.source_offset(start, stage), self.source_offset(end, stage)
+                    repairs.append(Repair(code, start, detail[:_DETAIL_LENGTH], end, fix))
+        return repairs
+
+    def has_repair(self, code: str) -> bool:
+        return any(edit.code == code for _, edits in self.faults for edit in edits)
+
+    def add_notes(self, notes: Notes) -> None:
+        """Note what was mended or dropped. Only the first fault of each kind is placed, which saves much time."""
+        for stage, edits in self.faults:
+            for code, count in Counter(map(attrgetter("code"), edits)).items():
+                if code:
+                    first = next(edit for edit in edits if edit.code == code)
+                    place = "line {}, column {}".format(*self.line_and_column(self.source_offset(first.start, stage)))
+                    notes.add(code, place, value=first.detail[:_DETAIL_LENGTH], count=count)
+        for dropped in self.dropped:
+            notes.add(dropped.code, dropped.place, value=dropped.detail)
+
+    def source_offset(self, offset: int, stage: int | None = None) -> int:
+        """Map an offset in `mended`, or in the text after `stage` revisions, to `source`."""
+        for revision in reversed(self.revisions[:stage]):
             offset = revision.offset_before(offset)
         return offset
 
@@ -81,21 +111,13 @@ class Document:
 
     def record(self, code: str, offset: int, detail: str) -> None:
         """Record a fault that no edit of the text mends."""
-        self.repairs.append(Repair(code, offset, detail[:_DETAIL_LENGTH], offset))
-
-    def record_edits(self, edits: list[Edit]) -> None:
-        """Record the faults that these edits of `mended` mend."""
-        for start, end, replacement, code, detail, is_guess, fix in edits:
-            if code:
-                fix = None if is_guess else replacement if fix is None else fix
-                start, end = self.source_offset(start), self.source_offset(end)
-                self.repairs.append(Repair(code, start, detail[:_DETAIL_LENGTH], end, fix))
+        self.faults.append((0, [Edit(offset, offset, "", code, detail, is_guess=True)]))
 
     def apply(self, edits: list[Edit]) -> None:
         """Make the edits to `mended`, and record the faults that they mend."""
         if edits:
             revision = Revision(self.mended, edits)
-            self.record_edits(revision.edits)
+            self.faults.append((len(self.revisions), revision.edits))
             for earlier in self.revisions:
                 earlier.text = ""  # only its edits are still needed
             self.revisions.append(revision)
@@ -270,4 +292,4 @@ def _parse_json(document: Document) -> None:
         document.json, faults = parse_json(document.mended)
     except BrokenJson as error:
         raise Unmendable(document, error.msg, error.pos) from None
-    document.record_edits(faults)
+    document.faults.append((len(document.revisions), faults))

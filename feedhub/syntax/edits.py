@@ -1,6 +1,7 @@
 """Changes to a text that remember where they were made, so that places map back to the source."""
 
 from bisect import bisect_right
+from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -33,15 +34,20 @@ class Revision:
 
     def __init__(self, text: str, edits: list[Edit]) -> None:
         self.edits = sorted(edits, key=itemgetter(0, 1))
-        self._new_starts: list[int] = []
         pieces: list[str] = []
-        position = growth = 0
-        for start, end, replacement, _, _, _, _ in self.edits:
-            pieces += (text[position:start], replacement)
-            self._new_starts.append(start + growth)
-            growth += len(replacement) - (end - start)
-            position = end
+        position = 0
+        for edit in self.edits:
+            pieces += (text[position : edit.start], edit.replacement)
+            position = edit.end
         self.text = "".join([*pieces, text[position:]])
+
+    @cached_property
+    def _new_starts(self) -> list[int]:
+        starts, growth = [], 0
+        for start, end, replacement, _, _, _, _ in self.edits:
+            starts.append(start + growth)
+            growth += len(replacement) - (end - start)
+        return starts
 
     def offset_before(self, offset: int) -> int:
         """Where the character at `offset` stood before the edits."""

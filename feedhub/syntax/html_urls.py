@@ -16,11 +16,11 @@ _ABSOLUTE_SRCSET = r'''"(?:https?:[^\s"]++(?:\s[\d.]++[wx])?+,?+\s*+)*+"'''
 
 # Runs over every body, to spare most of them the tokenizer. The engine skips ahead to each "=", and the first two
 # tests rule out nearly all of those.
+_LAST_LETTERS = "|".join(name[-3:] for name in (*_URL_ATTRIBUTES, "srcset"))
 _MAY_HAVE_RELATIVE_URL = re.compile(
-    r"""=(?<=[fcretandFCRETAND\s]=)(?!"https?:(?<![tT]="http:)(?<![tT]="https:))(?:"""
+    r"""=(?<=[fcretandFCRETAND\s]=)(?!"https?:(?<![tT]="http:)(?<![tT]="https:))(?<!alt=)(?<!le=)(?<!ght=)(?:"""
     + "(?:{})".format("|".join(rf"""(?<=[\s"'/](?i:{name})=)""" for name in _URL_ATTRIBUTES))
-    + rf"""(?!{_NEEDS_NO_BASE})|(?<=(?i:srcset)=)(?!{_ABSOLUTE_SRCSET})"""
-    + r"|(?<=(?i:{}|set)\s=)|(?<=[a-zA-Z\s]\s\s=))".format("|".join(name[-3:] for name in _URL_ATTRIBUTES))
+    + rf"(?!{_NEEDS_NO_BASE})|(?<=(?i:srcset)=)(?!{_ABSOLUTE_SRCSET})|(?<=(?i:{_LAST_LETTERS})\s=|[\w\s]{{2}}\s\s=))"
 )
 _CANDIDATE = re.compile(r"([\s,]*+)(\S*[^\s,])(,|[^,]*+)")  # of a srcset: separator, URL, size
 _MISQUOTED = "\"'\\“”‘’"
@@ -33,14 +33,14 @@ def _scanner() -> re.Pattern[str]:
     names = "|".join(_URL_ATTRIBUTES)
     wanted = rf"(?i:{names}){equals}(?!{_NEEDS_NO_BASE})|(?i:srcset){equals}(?!{_ABSOLUTE_SRCSET})"
     other = rf"(?!{wanted}){ATTRIBUTE}"
-    between_tags = rf"[^<]*+(?:(?:</[a-z]++>|{raw_text_element(other)}|{COMMENT}|<(?![A-Za-z/]))[^<]*+)*+"
+    between_tags = rf"[^<]*+(?:(?:</[a-z0-9]++>|{raw_text_element(other)}|<[a-z0-9]++>|{COMMENT}|<(?![A-Za-z/]))[^<]*+)*+"
     skipped = rf"(?:{SEPARATOR}(?:>{between_tags}(?:</?{TAG_NAME}|\Z)|{other}))*+{SEPARATOR}"
     return re.compile(rf"({skipped})(?:({wanted})({VALUE})|\Z)", re.S)
 
 
 def _split(markup: str) -> list[str]:
     """Split HTML into runs of four: nothing, what was skipped, an attribute up to its value, and the value."""
-    if _MAY_HAVE_RELATIVE_URL.search(markup) is None:
+    if "=" not in markup or _MAY_HAVE_RELATIVE_URL.search(markup) is None:
         return []
     return [part or "" for part in _scanner().split(">" + markup)]
 

@@ -10,8 +10,8 @@ _ANOTHER_COMMENT = re.compile(r"(?:<|&lt;)!--")
 _CLOSES_AN_OUTER_COMMENT = re.compile(r"(?:[^<-]++|<(?!!--)|-(?!->))*+-->")
 _MANGLED_CDATA_END = re.compile(r"(?:\]\s?\]\s*+(?:&gt;?|>)?|\]>)?(?=\s*+\Z)")
 _CDATA_START, _CDATA_END = "<![CDATA[", "]]>"
-_CDATA = r"<!\[CDATA\[[^\]]*+(?:\](?!\]>)[^\]]*+)*+(?:\]\]>)?"
-CDATA_OR_COMMENT = rf"{_CDATA}|<!--[^-]*+(?:-(?!->)[^-]*+)*+(?:-->)?"
+CDATA = r"<!\[CDATA\[[^\]]*+(?:\](?!\]>)[^\]]*+)*+(?:\]\]>)?"
+CDATA_OR_COMMENT = rf"{CDATA}|<!--[^-]*+(?:-(?!->)[^-]*+)*+(?:-->)?"
 
 
 def mend_sections(text: str) -> list[Edit]:
@@ -75,7 +75,7 @@ class _SectionMender:
         if end_tag == close + 3 or end_tag == len(text):
             return close + 3
         content = text[start:end_tag].rstrip()
-        if content.endswith(_CDATA_END) and _CDATA_END in re.sub(_CDATA, " ", content):
+        if content.endswith(_CDATA_END) and _CDATA_END in re.sub(CDATA, " ", content):
             self._split_at_inner_ends(start, start + len(content) - 3)
         return end_tag
 

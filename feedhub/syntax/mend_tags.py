@@ -1,7 +1,7 @@
 """Mending tags and their nesting: attributes, prefixes, unclosed elements, a cut-off end, junk after the root."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -17,13 +17,14 @@ from feedhub.syntax.mend_attributes import (
     read_loose_tag,
     write_tag,
 )
-from feedhub.syntax.mend_sections import CDATA_OR_COMMENT
+from feedhub.syntax.mend_sections import CDATA, CDATA_OR_COMMENT
 from feedhub.syntax.namespaces import URIS
 from feedhub.syntax.urls import is_iri_reference
 
 _TOKEN = re.compile(
-    # Most elements are this plain, and need no look inside.
-    r"""<(?!item\b|entry\b)(?P<leaf>[A-Za-z]++)(?: (?!xmlns)[A-Za-z]++="[^"<]*+")?>[^<\]]*+</(?P=leaf)>"""
+    # Most elements are this plain, and need no look inside. They come in runs.
+    rf"""(?:<(?!item\b|entry\b)(?P<leaf>[A-Za-z]++)(?: (?!xmlns)[A-Za-z]++="[^"<]*+")?>"""
+    rf"(?:[^<\]]*+|{CDATA})</(?P=leaf)>(?:{SPACE}++(?=<[A-Za-z]))?+)+"
     rf"|<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES})(?P<closing>{SPACE}*+/?>))?"
     rf"|</(?P<end>{NAME}){SPACE}*+>"
     rf"|</\s*+(?P<loose_end>{NAME})(?:[^<>\n]{{0,80}}+>|(?=\s*+<))"
@@ -35,6 +36,9 @@ _ROOT = re.compile(rf"<!--.*?(?:-->|\Z)|<!DOCTYPE[^\[>]*+\[.*?(?:\]\s*+>|\Z)|<(?
 _MARKUP = re.compile(r"(<!\[CDATA\[.*?\]\]>)|<|(?<=\]\])>", re.S)
 _EPILOG = re.compile(rf"(?:{SPACE}|<!--(?:[^-]|-(?!-))*+-->|<\?(?!xml\s)[^<>]*+\?>)*+")
 _ENTRY = re.compile(rf"{CDATA_OR_COMMENT}|(<(?:item|entry|outline)[\s>])")
+# Content with a <br> that is never closed is HTML, whatever else it holds. That spares most bodies a look at each tag.
+_BODY_TEXT = r"[^<]*+(?:<(?!/br>|!|/?(?:item|entry|[\w:]*?(?:description|encoded|summary|content|title))\b{})[^<]*+)*+"
+_SURELY_HTML = re.compile(f"{_BODY_TEXT.format('|br>')}<br>{_BODY_TEXT.format('')}")
 _ENTRIES = {"item", "entry"}
 _CONTAINERS = {"rss", "channel", "feed", "RDF", "opml", "body", "outline"}
 # An unknown prefix on one of these elements stands for its format's namespace.
@@ -46,15 +50,12 @@ _HOLD_HTML = {"description", "encoded", "summary", "content", "title", "subtitle
 @dataclass(slots=True)
 class _Open:
     name: str
+    local: str  # the name without its prefix
     start: int
     content: int  # where its content starts
     prefixes: list[str]  # those that it declares
     edits_before: int
     first_child: int | None = None
-
-    @property
-    def local(self) -> str:
-        return self.name.rpartition(":")[2]
 
 
 def mend_tags(text: str) -> list[Edit]:
@@ -66,7 +67,7 @@ class _TagMender:
         self.text = text
         self.edits = Edits()
         self.stack: list[_Open] = []
-        self.open_names: Counter[str] = Counter()
+        self.open_names: defaultdict[str, int] = defaultdict(int)
         self.in_scope = Counter(["xml", "xmlns"])
         self.undeclared: dict[str, tuple[int, str]] = {}  # where each prefix was first used, and in which name
         self.holder: _Open | None = None  # the outermost open element that may hold HTML
@@ -78,13 +79,14 @@ class _TagMender:
             return []
         position = root.start()
         while token := _TOKEN.search(self.text, position):
-            outermost, position = self.stack[:1], self._take(token)
+            outermost = self.stack[0] if self.stack else None
+            position = self._take(token)
             if not self.stack:
-                stray = self._stray_entry(position) if token["end"] and outermost[0].local != "entry" else None
-                if stray is None:
+                stray = self._stray_entry(position) if outermost and outermost.local != "entry" else None
+                if outermost is None or stray is None:
                     self._drop_epilog(position)
                     break
-                position = self._reopen(outermost[0], token.start(), stray)
+                position = self._reopen(outermost, token.start(), stray)
         else:
             self._close_cut_off()
         self._declare_prefixes(root.end())
@@ -123,28 +125,30 @@ class _TagMender:
         return end
 
     def _start_tag(self, token: re.Match[str]) -> int:
-        name, start = token["start"], token.start()
-        tag = self._read_tag(token)
-        if tag is None or tag.attributes is None:
-            self.no_tag_before = tag.end if tag else self.no_tag_before
-            self.edits.append(Edit(start, start + 1, "&lt;", "stray-markup", self.text[start : start + 12]))
-            return start + 1
+        name, (start, end), closing = token["start"], token.span(), token["closing"]
+        keys: list[str] = []
+        if token["attributes"] != "":
+            tag = self._read_tag(token)
+            if tag is None or tag.attributes is None:
+                self.no_tag_before = tag.end if tag else self.no_tag_before
+                self.edits.append(Edit(start, start + 1, "&lt;", "stray-markup", self.text[start : start + 12]))
+                return start + 1
+            keys, end, closing = self._mend_attributes(token, tag, tag.attributes), tag.end, tag.closing
         if name in _ENTRIES and self.open_names[name] and not self.holder:
             self._close_above(name, start)
             self._close_innermost(start)
         while len(self.stack) > MAX_DEPTH and self._is_subscription(self.stack[-1]):
             self._close_innermost(start)
-        keys = [attribute.name for attribute in tag.attributes]
-        if keys or not token["closing"]:
-            mended = list(map(_mend_declaration, tag.attributes))
-            if not token["closing"] or mended != tag.attributes or len(set(keys)) < len(keys):
-                is_guess = tag.is_guess or len({(each.name, each.value) for each in mended}) > len(set(keys))
-                written = write_tag(name, mended, tag.closing)
-                self.edits.append(Edit(start, tag.end, written, "bad-attribute", name, is_guess))
-        self._push(name, keys, start, tag.end)
-        if tag.closing.endswith("/>"):
+        element = self._push(name, keys, start, end)
+        if closing.endswith("/>"):
             self._pop()
-        return tag.end
+        elif element is self.holder and not keys:
+            body = _SURELY_HTML.match(self.text, end)
+            if body and self.text.startswith(f"</{name}>", body.end()):
+                self.edits.append(Edit(end, body.end(), _as_text(body[0]), "unescaped-html", name))
+                self._pop()
+                return body.end() + len(name) + 3
+        return end
 
     def _read_tag(self, token: re.Match[str]) -> StartTag | None:
         if token["closing"]:
@@ -155,14 +159,20 @@ class _TagMender:
             return None
         return read_loose_tag(self.text, token.end())
 
-    def _push(self, name: str, keys: list[str], start: int, end: int) -> None:
-        element = _Open(name, start, end, [key[6:] for key in keys if key.startswith("xmlns:")], len(self.edits))
-        if element.prefixes:
-            self.in_scope.update(element.prefixes)
-        for used in (name, *keys):
-            prefix, colon, _ = used.partition(":")
-            if colon and not self.in_scope[prefix]:
-                self.undeclared.setdefault(prefix, (start, used))
+    def _mend_attributes(self, token: re.Match[str], tag: StartTag, attributes: list[Attribute]) -> list[str]:
+        """Rewrite the tag if its attributes are faulty, and return their names."""
+        name, keys = token["start"], [attribute.name for attribute in attributes]
+        mended = list(map(_mend_declaration, attributes))
+        if not token["closing"] or mended != attributes or len(set(keys)) < len(keys):
+            is_guess = tag.is_guess or len({(each.name, each.value) for each in mended}) > len(set(keys))
+            written = write_tag(name, mended, tag.closing)
+            self.edits.append(Edit(token.start(), tag.end, written, "bad-attribute", name, is_guess))
+        return keys
+
+    def _push(self, name: str, keys: list[str], start: int, end: int) -> _Open:
+        element = _Open(name, name.rpartition(":")[2], start, end, [], len(self.edits))
+        if keys or ":" in name:
+            self._track_prefixes(element, keys)
         self._count_child(start)
         if self.holder is None and element.local in _HOLD_HTML and not name.startswith("media:c"):
             self.holder = element
@@ -171,6 +181,16 @@ class _TagMender:
         # Unclosed tags such as <br> count here though they will not nest, hence the slack.
         if len(self.stack) > 40 * MAX_DEPTH:
             raise too_deep()
+        return element
+
+    def _track_prefixes(self, element: _Open, keys: list[str]) -> None:
+        element.prefixes = [key[6:] for key in keys if key.startswith("xmlns:")]
+        if element.prefixes:
+            self.in_scope.update(element.prefixes)
+        for used in (element.name, *keys):
+            prefix, colon, _ = used.partition(":")
+            if colon and not self.in_scope[prefix]:
+                self.undeclared.setdefault(prefix, (element.start, used))
 
     def _count_child(self, start: int) -> None:
         if self.stack and self.stack[-1].first_child is None:
@@ -203,9 +223,7 @@ class _TagMender:
             return
         first = min(self.edits[element.edits_before :], key=lambda edit: edit.start)
         del self.edits[element.edits_before :]
-        escaped = _MARKUP.sub(
-            lambda match: match[1] or ("&lt;" if match[0] == "<" else "&gt;"), self.text[element.content : end]
-        )
+        escaped = _as_text(self.text[element.content : end])
         code, detail = (first.code, first.detail) if first.code == "stray-markup" else ("unescaped-html", element.name)
         self.edits.append(Edit(element.content, end, escaped, code, detail))
 
@@ -248,6 +266,8 @@ class _TagMender:
             self.edits.append(Edit(allowed.end(), len(self.text), "", "junk-after-root", junk, is_guess))
 
     def _declare_prefixes(self, after_root_name: int) -> None:
+        if not self.undeclared:
+            return
         declarations = ""
         rewritten = [(edit.start, edit.end) for edit in self.edits]
         for prefix, (position, name) in self.undeclared.items():
@@ -255,8 +275,6 @@ class _TagMender:
             uri = URIS.get(usual, f"urn:feedhub:undeclared:{quote(prefix)}:")
             declarations += f' xmlns:{prefix}="{uri}"'
             rewritten.append((position, -1))
-        if not declarations:
-            return
         # A report is an empty edit at the first use, unless another edit has rewritten that place.
         reach, names = 0, {position: prefix for prefix, (position, _) in self.undeclared.items()}
         for start, end in sorted(rewritten):
@@ -270,6 +288,13 @@ class _TagMender:
                 self.edits[index] = edit._replace(replacement=tag, fix=edit.replacement)
                 return
         self.edits.append(Edit(after_root_name, after_root_name, declarations))
+
+
+def _as_text(content: str) -> str:
+    """Escape all markup but CDATA sections."""
+    if "]]>" not in content:
+        return content.replace("<", "&lt;")
+    return _MARKUP.sub(lambda match: match[1] or ("&lt;" if match[0] == "<" else "&gt;"), content)
 
 
 def _mend_declaration(attribute: Attribute) -> Attribute:

@@ -2,32 +2,37 @@
 
 import re
 from collections.abc import Callable, Iterable
-from datetime import UTC, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from functools import cache
 from itertools import islice
 
 from feedhub.syntax import calendars
 from feedhub.syntax.date_spellings import respell, tidy
 from feedhub.syntax.odd_days import Ambiguous, DayReader
-from feedhub.syntax.time_zones import OFFSETS, REGIONS, offset_of
+from feedhub.syntax.time_zones import offset_of
 
 _MAX_LENGTH = 100
 _MAX_LENGTH_WITH_MARKUP = 1000
 _MAX_SIBLINGS = 2000
 _ZONE = (
-    rf"[A-Z]++(?:/[A-Z_-]*[A-Z])++|(?:{'|'.join(OFFSETS | REGIONS)})(?![^\W\d])"
-    r"|(?!JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)(?-i:[A-Z]{1,5})\b"
+    r"(?=[A-Z])(?:[A-Z]++(?:/[A-Z_-]*[A-Z])++|(?:gmt|utc?|z|[ecmp][sd]t|ces?t|sel?č|chst)(?![^\W\d])"
+    r"|(?!JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)(?-i:[A-Z]{1,5})\b)"
 )
 _CLOCK = re.compile(
-    r"(?:(?<=\d)T|(?<![\d:+-])|(?<= -))(?P<hour>\d\d?):(?P<minute>\d\d?)"
+    r"(?P<hour>\d\d?):(?P<minute>\d\d?)"
     r"(?::(?P<second>\d\d?)(?:[.,](?P<fraction>\d+))?)?(?![\d:]) ?"
     r"(?:(?P<half>[ap])\.? ?m\b\.?|(?:Uhr|uur|ч|hrs?|hs|(?-i:h))\b\.?)? ?"
     rf"(?:\(?(?P<zone>{_ZONE}))? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>[0-5]\d)?(?![\d:]))?"
     r"(?(sign)(?: ?\([^()]*\)| [A-Z]{2,5}$)?|(?(zone)(?: ?\([^()]*\))?))",
     re.I,
 )
-_TIMESTAMP = re.compile(r"@?(1\d{9})(?:\d{3}|\d{6}|\d{9}|\.\d++)?|\\?/Date\((1\d{9})\d{3}(?:[+-]\d{4})?\)\\?/")
-_COMPACT_ISO = re.compile(r"\d{8}T\d{4,6}(?:Z|[+-]\d{4})?|\d{4}-W\d\d-\d(?:T.++)?")
-_DAY_WITH_ZONE = re.compile(r"(\d{4}-\d\d-\d\d)(Z|[+-]\d\d:\d\d)")  # XML Schema's date
+_NOT_BEFORE_A_CLOCK = re.compile(r"(?<=[\d+-])(?<! -)")  # these make it a longer number or an offset
+_WITHOUT_A_CLOCK = re.compile(
+    r"@?(?P<stamp>1\d{9})(?:\d{3}|\d{6}|\d{9}|\.\d++)?"
+    r"|\\?/Date\((?P<net_stamp>1\d{9})\d{3}(?:[+-]\d{4})?\)\\?/"
+    r"|(?P<iso>\d{8}T\d{4,6}(?:Z|[+-]\d{4})?|\d{4}-W\d\d-\d(?:T.++)?)"
+    r"|\d{4}-\d\d-\d\d(?:Z|[+-]\d\d:\d\d)"  # a day with its zone, as in XML Schema
+)
 
 
 class OddDates:
@@ -38,7 +43,7 @@ class OddDates:
             texts = islice(dict.fromkeys(siblings() if siblings else ()), _MAX_SIBLINGS)
             return [_split(tidy(text))[0] for text in texts if len(text) <= _MAX_LENGTH]
 
-        self._days = DayReader(sibling_days, language)
+        self._read_day = cache(DayReader(sibling_days, language).read)  # a feed has many entries for each day
 
     def read(self, original: str) -> tuple[datetime | None, str]:
         """Return the moment, and the code of its note."""
@@ -56,7 +61,7 @@ class OddDates:
         remark = "date-converted" if gregorian != text else remark
         if moment.tzinfo:
             return moment, remark or "date-repaired"
-        return moment.replace(tzinfo=UTC), remark or "date-without-zone"
+        return datetime.combine(moment, moment.time(), UTC), remark or "date-without-zone"
 
     def _attempt(self, text: str, script: str | None) -> tuple[datetime | None, str]:
         try:
@@ -67,40 +72,45 @@ class OddDates:
             return None, "date-unreadable"
 
     def _moment(self, text: str, script: str | None) -> tuple[datetime, str]:
-        if stamp := _TIMESTAMP.fullmatch(text):
-            return datetime.fromtimestamp(int(stamp[1] or stamp[2]), UTC), ""
-        if _COMPACT_ISO.fullmatch(text) and int(text[:4]) not in calendars.FOREIGN_YEARS:
-            return datetime.fromisoformat(text), ""
-        if day_only := _DAY_WITH_ZONE.fullmatch(text):
-            text = f"{day_only[1]}T00:00{day_only[2]}"
+        if special := _WITHOUT_A_CLOCK.fullmatch(text):
+            if stamp := special["stamp"] or special["net_stamp"]:
+                return datetime.fromtimestamp(int(stamp), UTC), ""
+            if special["iso"] and int(text[:4]) not in calendars.FOREIGN_YEARS:
+                return datetime.fromisoformat(text), ""
+            text = f"{text[:10]}T00:00{text[10:]}"
         rest, clock = _split(text)
-        day, remark = self._days.read(rest, script)
-        if clock is None:
-            return datetime.combine(day, time()), remark
-        hour, second = int(clock["hour"]), int(clock["second"] or 0)
-        if clock["half"] and hour <= 12:
-            hour = hour % 12 + (12 if clock["half"] in "pP" else 0)
-        if hour > 24 or second > 60:
-            raise ValueError(text)
-        # A leap second is the one before it, and 24:00 is the next day's start.
-        microsecond = int((clock["fraction"] or "").ljust(6, "0")[:6])
-        local = datetime.combine(day, time(hour % 24, int(clock["minute"]), min(second, 59), microsecond))
-        local += timedelta(hour // 24)
-        return local.replace(tzinfo=_zone(clock, local)), remark
+        day, remark = self._read_day(rest, script)
+        return _at_clock(day, clock) if clock else datetime.combine(day, time()), remark
 
 
 def _split(text: str) -> tuple[str, re.Match[str] | None]:
     """Split a date into what names the day, and its clock with the zone."""
-    clock = _CLOCK.search(text)
-    return f"{text[: clock.start()]} {text[clock.end() :]}" if clock else text, clock
+    colon = text.find(":")
+    start = colon - 1 - text[colon - 2 : colon - 1].isdigit()
+    clock = _CLOCK.match(text, start) if colon > 0 else None
+    if clock is None or _NOT_BEFORE_A_CLOCK.match(text, start):
+        return text, None
+    day = text[:start]
+    return f"{day[:-1] if day[-1:] in 'Tt' and day[-2:-1].isdigit() else day} {text[clock.end() :]}", clock
 
 
-def _zone(clock: re.Match[str], local: datetime) -> timezone | None:
-    if clock["sign"]:
-        offset = timedelta(hours=int(clock["hours"]), minutes=int(clock["minutes"] or 0))
-        return timezone(-offset if clock["sign"] == "-" else offset)
-    if not clock["zone"]:
-        return None
-    if (named := offset_of(clock["zone"], local)) is None:
+def _at_clock(day: date, clock: re.Match[str]) -> datetime:
+    """Return the moment on `day` that a clock shows, with its zone if it has one."""
+    hours, minutes, seconds, fraction, half, zone, sign, zone_hours, zone_minutes = clock.groups()
+    hour, second = int(hours), int(seconds or 0)
+    if half and hour <= 12:
+        hour = hour % 12 + (12 if half in "pP" else 0)
+    microsecond = int(fraction.ljust(6, "0")[:6]) if fraction else 0
+    if hour == 24:
+        day, hour = day + timedelta(1), 0
+    # A leap second is read as the one before it.
+    local = day.year, day.month, day.day, hour, int(minutes), second - (second == 60), microsecond
+    if sign:
+        offset = timedelta(0, int(f"{sign}1") * (3600 * int(zone_hours) + 60 * int(zone_minutes or 0)))
+    elif not zone:
+        return datetime(*local)  # noqa: DTZ001 (the caller notes the missing zone)
+    elif (named := offset_of(zone, datetime(*local))) is None:  # noqa: DTZ001
         raise Ambiguous
-    return timezone(named)
+    else:
+        offset = named
+    return datetime(*local, tzinfo=timezone(offset))

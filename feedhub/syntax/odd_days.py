@@ -76,7 +76,9 @@ class DayReader:
         months = self._months_in(text)
         if not months:
             raise ValueError(text)
-        if months[0].rank and len({month.number for month in months}) > 1:  # as listopad is in Polish and Croatian
+        if months[0].language == "en":
+            return months[0].number
+        if len({month.number for month in months}) > 1:  # as listopad is in Polish and Croatian
             months = [month for month in months if month.language == self._language] or months
         months = [month for month in months if month.rank == months[0].rank]
         if len({month.number for month in months}) > 1:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from urllib.parse import quote
 
 from feedhub.syntax.values import is_placeholder
@@ -31,9 +32,14 @@ _TAG = re.compile(
     r"tag:(?:[A-Za-z0-9._-]++@)?[A-Za-z0-9](?:[A-Za-z0-9.-]*+(?<![.-]))?,"
     r"\d{4}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?)?:.*"
 )
-_URN = re.compile(r"urn:[A-Za-z0-9][A-Za-z0-9-]{1,31}:.+", re.I)
 _UUID = re.compile(r"urn:uuid:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.I)
-_NEEDS_ESCAPE = re.compile(r"""[\x00-\x20"<>\\^`{|}\x7f-\x9f\ufdd0-\ufdef\ufff0-\uffff]|%(?![0-9A-Fa-f]{2})""")
+_USUAL_IRI = re.compile(
+    rf"{USUAL_URL.pattern}|{_UUID.pattern}"
+    rf"|tag:[a-z0-9]++(?:[.-][a-z0-9]++)*+,\d{{4}}(?:-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))?:[{_PLAIN}:@/?]*+",
+    re.ASCII,
+)
+_URN = re.compile(r"urn:[A-Za-z0-9][A-Za-z0-9-]{1,31}:.+", re.I)
+_NEEDS_ESCAPE = re.compile(r"""[\x00-\x1f"<>\\^`{|}\x7f-\x9f\ufdd0-\ufdef\ufff0-\uffff]|%(?![0-9A-Fa-f]{2})""")
 _AUTHORITY = re.compile(rf"(?:{_SCHEME})?//[^/?#]*+")
 _ASCII = "".join(map(chr, range(128)))
 _BASE_PARTS = re.compile(rf"({_SCHEME})?+(//[^/?#]*+)?+([^?#]*+)([^#]*+)")
@@ -64,7 +70,7 @@ def is_iri_reference(text: str) -> bool:
 
 def is_absolute_iri(text: str) -> bool:
     """With a scheme, and sound by that scheme's own rules where it is http, https, ftp, tag, urn or urn:uuid."""
-    if USUAL_URL.fullmatch(text):
+    if _USUAL_IRI.fullmatch(text):
         return True
     if not has_scheme(text) or not is_iri_reference(text) or _HOSTLESS.match(text):
         return False
@@ -104,7 +110,9 @@ def _ascii_host(name: str) -> str:
 
 def escape(url: str) -> str:
     """Percent-encode what no IRI may hold, as a browser would. Line breaks and tabs are dropped."""
-    url = _NEEDS_ESCAPE.sub(lambda match: "" if match[0] in "\t\r\n" else quote(match[0]), url.strip())
+    url = _NEEDS_ESCAPE.sub(lambda match: quote(match[0].strip("\t\r\n")), url.strip()).replace(" ", "%20")
+    if "[" not in url and "]" not in url and "#" not in url:
+        return url
     authority = _AUTHORITY.match(url)
     start = authority.end() if authority else 0
     path, mark, fragment = url[start:].replace("[", "%5B").replace("]", "%5D").partition("#")
@@ -140,6 +148,7 @@ def resolve(url: str, base: str | None) -> str:
     return url if not base or has_scheme(url) else resolver(base)(url)
 
 
+@lru_cache(1)  # nearly every call has the base of the one before
 def resolver(base: str) -> Callable[[str], str]:
     """Return a function that resolves URLs against `base`, as in RFC 3986, section 5.2.
 

@@ -35,7 +35,6 @@ PODCAST = sample("podcast.rss").decode()
         ('type="audio/mpeg"/>', 'type="audio/mpeg">', "unclosed-element"),
         ("tree</title>", "tree", "unclosed-element"),
         ("</item>\n    <item>", "<item>", "unclosed-element"),
-        ('url="https://example.com/shed/2.mp3', 'url=" https://example.com/shed/2.mp3 ', "url-repaired"),
         ("<rss ", '<rss xmlns="http://backend.userland.com/rss2" ', "namespace-respelt"),
         ("<rss ", '<rss xmlns:a="b=%22c:" ', "bad-attribute"),
         ("</language>", "</Language>", "unexpected-end-tag"),
