@@ -37,7 +37,8 @@ def find_strays(root: Element, prefixes: dict[str, str], namespace: str) -> Iter
         return
     children = _ATOM if namespace == ATOM else _RSS
     parents = {namespace + parent: names for parent, names in children.items()}
-    tags = {f"{{{uri}}}{name}" for uri in uris for names in children.values() for name in names}
+    # XHTML bodies have many elements, and only these two can be meant for the feed.
+    tags = [f"{{{uri}}}{name}" for uri in uris for name in (("link", "title") if uri == URIS["xhtml"] else "*")]
     present: dict[Element, set[object]] = {}
     for element in list(root.iter(*tags)):
         parent, name = element.getparent(), split(str(element.tag))[1]
