@@ -16,6 +16,8 @@ from feedhub.syntax.sniffing import format_of
 
 @dataclass(frozen=True, slots=True)
 class Conversion:
+    """A written document, with notes on what was repaired, derived or dropped."""
+
     body: bytes
     media_type: str
     notes: list[Note]
@@ -51,13 +53,17 @@ def parse(data: bytes, *, base: str | None = None, encoding: str | None = None, 
 
 
 def as_feed(content: Feed | SubscriptionList) -> Feed:
+    """Return the content if it is a feed, and refuse a subscription list."""
     if not isinstance(content, Feed):
         raise NotAFeed("an OPML subscription list", "Use one of the feeds that it lists.")
     return content
 
 
-def parse_subscriptions(data: bytes, *, base: str | None = None) -> SubscriptionList:
-    content = read(data, Notes(), base=base)
+def parse_subscriptions(
+    data: bytes, *, base: str | None = None, encoding: str | None = None, charset: str | None = None
+) -> SubscriptionList:
+    """Read an OPML list. The options are those of `parse`."""
+    content = read(data, Notes(), base=base, encoding=encoding, charset=charset)
     if not isinstance(content, SubscriptionList):
         raise DocumentError("This is a feed, not a subscription list. Send an OPML document.")
     return content
@@ -85,14 +91,6 @@ def write(
     if isinstance(content, Feed) and needs_validation(content, result.notes):
         _refuse_invalid(result)
     return result
-
-
-def _refuse_invalid(result: Conversion) -> None:
-    from feedhub.validation import validate
-
-    for finding in validate(result.body).having("error"):
-        problem = f"{finding.path}: {finding.message} {finding.fix}"
-        raise UsageError(f"The feed would not be valid {FORMATS[result.format].title}. {problem}")
 
 
 def write_as_is(
@@ -200,3 +198,12 @@ def _with_self_link(content: Feed | SubscriptionList, own: Link, notes: Notes) -
     if (old := content.link("self")) and old != own.href:
         notes.add("self-replaced", "feed", value=old)
     return replace(content, links=[*(link for link in content.links if link.rel != "self"), own])
+
+
+def _refuse_invalid(result: Conversion) -> None:
+    """Raise the validator's first error in the output, if there is one."""
+    from feedhub.validation import validate
+
+    for finding in validate(result.body).having("error"):
+        problem = f"{finding.path}: {finding.message} {finding.fix}"
+        raise UsageError(f"The feed would not be valid {FORMATS[result.format].title}. {problem}")

@@ -11,7 +11,7 @@ from feedhub.notes import Notes
 
 
 class Format(NamedTuple):
-    """The module is imported on first use, so that a command loads only the formats that it needs."""
+    """One format. Its module is imported on first use, so that a command loads only what it needs."""
 
     name: str
     title: str
@@ -47,6 +47,7 @@ FORMATS = {
 
 
 def format_named(name: str | None) -> Format:
+    """Return the format with this name, in any letter case, or raise an error that lists the names."""
     found = FORMATS.get((name or "").strip().lower())
     if found is None:
         problem = f"{name!r} is not a format" if name else "No target format was given"

@@ -6,26 +6,28 @@ from feedgen.entry import FeedEntry
 
 from feedhub.formats import derive, ids
 from feedhub.formats.feedgen_hook import built_child, new_generator
+from feedhub.formats.markers import remove_own_markup
 from feedhub.formats.parts import metadata, modules
 from feedhub.formats.parts.links import add_atom_link, describe_atom_link
 from feedhub.formats.parts.people import add_atom_person
 from feedhub.formats.parts.texts import add_atom_text, is_prose, set_atom_text
 from feedhub.formats.reading import Reader, Tables
-from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, remove_own_markup, root_namespaces
+from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, root_namespaces
 from feedhub.model import Element, Entry, Feed, Link, Person, Text
 from feedhub.notes import Notes
 from feedhub.syntax.dates import EPOCH, format_rfc3339
 from feedhub.syntax.markup import plain
 from feedhub.syntax.namespaces import ATOM, split
 
-_FEED = Tables(metadata.FEED | {ATOM + "entry": lambda reader, feed, element: None}, *modules.FEED)
-_ENTRY = Tables(metadata.ENTRY, *modules.ENTRY)
+_FEED = Tables(metadata.FEED | {ATOM + "entry": lambda reader, feed, element: None}, *modules.FEED, on_feed=True)
+_ENTRY = Tables(metadata.ENTRY, *modules.ENTRY, on_feed=False)
 
 
 def read(root: Element, notes: Notes, base: str | None) -> Feed:
+    """Read an Atom feed, or a lone entry as a feed of one."""
     reader = Reader(root, notes, base)
-    reader.move_core(root, ATOM)
-    reader.adopt_strays(ATOM)
+    reader.tree.move_core(root, ATOM)
+    reader.tree.move_strays(ATOM)
     reader.unmark()
     feed = Feed(format="atom", prefixes=reader.prefixes)
     links = {link.get("rel", "alternate"): link.get("href") for link in root.iterchildren(ATOM + "link", reversed=True)}
@@ -34,16 +36,17 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
         reader.entry(feed, root, _ENTRY)
         return feed
     root.attrib.pop("version", "")
-    entries = reader.entries_in([root], "entry")
+    entries = reader.tree.entries_in([root], "entry")
     reader.enter(feed, root)
     reader.fill(feed, root, _FEED)
-    reader.tidy_links(feed.links, root)
+    reader.leave(feed, root)
     for element in entries:
         reader.entry(feed, element, _ENTRY)
     return feed
 
 
 def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
+    """Write a feed as Atom."""
     writer = Writer(notes, consume=consume, plain=plain)
     namespaces = root_namespaces(feed.prefixes, *(["dcterms"] if feed.published else []), plain=plain)
     generator = new_generator(namespaces, partial(_complete_feed, writer, feed))
@@ -87,6 +90,7 @@ class _EntryWriter:
         self.with_content, self.with_link = FeedEntry(), FeedEntry()
 
     def add(self, entry: Entry, identifier: str) -> None:
+        """Append one entry to the feed."""
         writer, content = self.writer, entry.content
         writer.check_id(entry, identifier, "id")
         links: list[Link] = entry.links
@@ -160,6 +164,7 @@ def _add_derived_authors(writer: Writer, element: Element, entry: Entry) -> None
 
 
 def _derived_summary(writer: Writer, entry: Entry) -> Text | None:
+    """Return a summary for an entry that has none, unless its content is text that readers can show."""
     if entry.content and is_prose(entry.content):
         return None
     summary = entry.extension_body

@@ -26,6 +26,7 @@ def feed_title(feed: Feed) -> str:
 
 
 def first_words(text: str, length: int = _TITLE_LENGTH) -> str:
+    """Return the start of a text on one line, cut between words to about `length` characters."""
     text = " ".join(text.split(None, length)[:length])
     return text if len(text) <= length else (text[:length].rpartition(" ")[0] or text[:length]) + "…"
 
@@ -39,12 +40,12 @@ def feed_date(feed: Feed) -> datetime:
 
 
 def entry_link(feed: Feed, entry: Entry) -> str | None:
-    """For an entry that has none: its id, if that is a web address which RSS 2.0 has not said is no permalink."""
+    """Return a link for an entry that has none: its id, if that is a web address and may be a permalink."""
     return entry.id if entry.id and feed.format != "rss2" and is_valid_http_url(entry.id) else None
 
 
 def site_link(feed: Feed) -> str | None:
-    """The site's address, else the feed's own, else the host of its first article."""
+    """Return the site's address, else the feed's own, else the host of its first article."""
     if page := main_link(feed.links):
         return page.href
     for address in (feed.link("self"), feed.id):

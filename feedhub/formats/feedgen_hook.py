@@ -1,6 +1,7 @@
 """feedgen's extension hook, through which the RSS 2.0 and Atom writers complete what it builds."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 
 from feedgen.ext.base import BaseExtension
@@ -18,13 +19,19 @@ class _Completion(BaseExtension):  # type: ignore[misc]
         return self.namespaces
 
 
+class _NoDate(datetime):
+    """A date that feedgen leaves out of RSS. It would write the time now, through the process-wide `setlocale`."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
 def new_generator(namespaces: dict[str, str], complete: Callable[[Element], None]) -> FeedGenerator:
-    """A generator that says nothing of its own, and hands the root element to `complete`."""
+    """Return a generator that adds no value of its own, and hands the root element to `complete`."""
     generator = FeedGenerator()
     generator.generator("")
     generator.docs("")
-    # No call clears this. Left as it is, it puts the clock in the output, through a process-wide setlocale.
-    generator._FeedGenerator__rss_lastBuildDate = None
+    generator.lastBuildDate(_NoDate(1970, 1, 1, tzinfo=UTC))
     generator.register_extension("feedhub", partial(_Completion, namespaces, complete))
     return generator
 

@@ -22,7 +22,7 @@ def local_attributes(element: Element) -> dict[str, str]:
 
 
 def first(field: str, read: Callable[[Reader, Element], object]) -> Handler:
-    """A handler for a field with one value. It declines what `read` cannot read, and a second, different value."""
+    """Make a handler for a field with one value. It declines what `read` cannot read, and a different second value."""
 
     def handle(reader: Reader, node: object, element: Element) -> bool:
         present = getattr(node, field)
@@ -37,7 +37,7 @@ def first(field: str, read: Callable[[Reader, Element], object]) -> Handler:
 
 
 def each(field: str, read: Callable[[Reader, Element], object]) -> Handler:
-    """A handler for a field that is a list."""
+    """Make a handler for a field that is a list."""
 
     def handle(reader: Reader, node: object, element: Element) -> bool:
         value = read(reader, element)
@@ -50,7 +50,7 @@ def each(field: str, read: Callable[[Reader, Element], object]) -> Handler:
 
 
 def simple(parse: Callable[[Reader, str, Element], object] | None = None) -> Callable[[Reader, Element], object]:
-    """Reads an element whose text is its value."""
+    """Make a function that reads an element's text, through `parse` if that is given."""
 
     def read(reader: Reader, element: Element) -> object:
         text = reader.string(element)
@@ -60,6 +60,7 @@ def simple(parse: Callable[[Reader, str, Element], object] | None = None) -> Cal
 
 
 def read_date(reader: Reader, element: Element) -> datetime | None:
+    """Read a date from the text, or from a `<time datetime>` inside the element."""
     text = reader.string(element) or (len(element) == 1 and element[0].get("datetime"))  # HTML's <time>
     moment = reader.date(text, element) if text else None
     if moment and len(element):

@@ -14,12 +14,14 @@ _NEEDS_NO_ENCODING = re.compile(r"[A-Za-z0-9_.:=@,-]++")
 
 
 def to_iri(identifier: str) -> str:
+    """Return an id as an IRI: itself if it is one, else in an encoding that `from_iri` undoes."""
     if ":" in identifier and is_absolute_iri(identifier) and not identifier.startswith(_ENCODED):
         return identifier
     return _ENCODED + _percent_encode(identifier)
 
 
 def from_iri(iri: str) -> str:
+    """Return the id that `to_iri` encoded. Any other IRI stays as it is."""
     if not iri.startswith(_ENCODED):
         return iri
     original = unquote(iri[len(_ENCODED) :])
@@ -31,18 +33,19 @@ def _percent_encode(text: str) -> str:
 
 
 def is_own_address(entry: Entry) -> bool:
-    """Whether an id counts as a permalink in a format that cannot say."""
+    """Whether an entry's id is also its link. Formats other than RSS 2.0 then count it as a permalink."""
     return entry.id is not None and entry.id == entry.link() and can_be_permalink(entry.id)
 
 
 def can_be_permalink(identifier: str) -> bool:
+    """Whether RSS 2.0 allows this id as a permalink, which must be a web address in ASCII."""
     return USUAL_URL.fullmatch(identifier) is not None or (identifier.isascii() and is_valid_http_url(identifier))
 
 
 def entry_ids(entries: list[Entry]) -> list[str]:
-    """A distinct id for each entry: its own, unless that is missing or shared.
+    """Return a distinct id for each entry: its own, unless that is missing or shared.
 
-    No entry keeps a shared id, since whichever held it would change as the feed moves on.
+    No entry keeps a shared id, since a different entry would hold it as the feed moves on.
     """
     own = [entry.id for entry in entries if entry.id]
     if len(set(own)) == len(entries):
@@ -64,7 +67,7 @@ def entry_ids(entries: list[Entry]) -> list[str]:
 
 
 def feed_id(feed: Feed) -> str:
-    """For a feed that has none."""
+    """Derive an id for a feed from its address, else from its title."""
     for address in (feed.link("self"), feed.link()):
         if address and is_absolute_iri(address):
             return address

@@ -1,11 +1,14 @@
 """The feedhub namespace's markers, which let a reader tell the publisher's values from ours."""
 
 import re
+from functools import partial
 
 from lxml import etree
 
 from feedhub.model import Element
-from feedhub.syntax.namespaces import ATOM, FEEDHUB, URIS, split
+from feedhub.notes import Notes
+from feedhub.syntax.namespaces import ATOM, FEEDHUB, PREFIXES, URIS, split
+from feedhub.syntax.paths import path_of
 
 DERIVED = FEEDHUB + "derived"
 KEPT = FEEDHUB + "kept"
@@ -14,6 +17,13 @@ LITERAL = FEEDHUB + "literal"
 
 # `title` and `dc:creator` mean every such child; `enclosure[2]@length` and `@rdf:about` mean an attribute.
 _TOKEN = re.compile(r"(?P<name>[\w:]+)?(?:\[(?P<position>\d{1,9})\])?(?:@(?P<attribute>[\w:]+))?")
+_OWN_ELEMENTS = {
+    "contentType": "the type of the content",
+    "id": "an id that several entries share",
+    "isPermaLink": "whether the id is a permalink",
+    "json": "JSON Feed's other members",
+    "summaryType": "the type of the summary",
+}
 
 
 def unmark(root: Element) -> None:
@@ -59,6 +69,35 @@ def make_inert(element: Element) -> Element:
 
 
 def kept(name: str, text: str | None = None, attributes: dict[str, str] | None = None) -> Element:
+    """Make a `feedhub:kept` element for a value that has no element of its own to be kept in."""
     element = etree.Element(KEPT, {KEPT_NAME: name.removeprefix(ATOM), **(attributes or {})})
     element.text = text
     return element
+
+
+def remove_own_markup(root: Element, notes: Notes) -> None:
+    """Make a finished tree plain: remove the feedhub namespace, with a note for each kind of value that it held."""
+    for element in list(root.iter(FEEDHUB + "*")):
+        parent = element.getparent()
+        if parent is not None and element.tag != DERIVED and not str(parent.tag).startswith(FEEDHUB):
+            for held in element if element.tag == LITERAL else [element]:
+                notes.add("not-plain", partial(path_of, parent), _describe(held))
+    etree.strip_elements(root, FEEDHUB + "*", with_tail=False)
+    for element in root.xpath("descendant-or-self::*[@feedhub:*]", namespaces={"feedhub": URIS["feedhub"]}):
+        for key in list(element.attrib):
+            if key.startswith(FEEDHUB):
+                del element.attrib[key]
+                if key != DERIVED:
+                    notes.add("not-plain", partial(path_of, element), f"the attribute {split(key)[1]}")
+        if URIS["feedhub"] in element.nsmap.values():  # not on the whole tree, where it would also remove xmlns=""
+            etree.cleanup_namespaces(element)
+
+
+def _describe(element: Element) -> str:
+    """Say in plain words what an element of the feedhub namespace, or of its RDF literal, holds."""
+    namespace, name = split(element.get(KEPT_NAME) or str(element.tag))
+    if element.tag != KEPT and namespace == URIS["feedhub"]:
+        return _OWN_ELEMENTS.get(name, f"<{name}>")
+    if name == "#text":
+        return "text between elements"
+    return f"<{PREFIXES[namespace]}:{name}>" if namespace in PREFIXES else f"<{name}>"

@@ -11,7 +11,7 @@ _PROPERTIES = {RDF + name for name in ("li", "value", "type")}
 
 
 def respell_trackback(element: Element) -> None:
-    """The module has its address as text in RSS 2.0, and as a resource in RSS 1.0."""
+    """Move a TrackBack address from the text, where RSS 2.0 has it, to rdf:resource."""
     address = (element.text or "").strip()
     if address and not element.keys() and not len(element):
         element.text = None
@@ -19,6 +19,7 @@ def respell_trackback(element: Element) -> None:
 
 
 def is_sound_property(element: Element) -> bool:
+    """Whether RDF/XML allows an element, as it is, as a property."""
     keys = element.keys()
     if not _is_name(element, _PROPERTIES):
         return False

@@ -4,19 +4,19 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import Any, TypeAlias
 
-from feedhub.extensions import repair_for
+from feedhub.extensions import may_repeat, repair_for
 from feedhub.extensions.base.repairs import Repair
 from feedhub.formats import ids, markers
-from feedhub.formats.stray_namespaces import find_strays
+from feedhub.formats.core_elements import CORE_NAMESPACES, Tree, children_named
 from feedhub.formats.values import Values
 from feedhub.model import Element, Entry, Extensions, Feed, Image, Link, Node, Person, main_link
 from feedhub.notes import Notes
-from feedhub.syntax import namespaces, urls
+from feedhub.syntax import urls
 from feedhub.syntax.limits import MAX_REPAIRS, too_faulty
-from feedhub.syntax.namespaces import ATOM, FEEDHUB, RDF, RSS1, URIS, XML, split
+from feedhub.syntax.namespaces import FEEDHUB, URIS, XML, split
 from feedhub.syntax.paths import name_of, path_of
 
 Handler: TypeAlias = Callable[["Reader", Any, Element], object]
@@ -26,76 +26,33 @@ LinkFinder: TypeAlias = Callable[["Reader", Entry, Element], Link | None]
 """Gives an entry that has no link the one that its format implies, and returns that."""
 
 XML_BASE, XML_LANG = XML + "base", XML + "lang"
-_TAG, _RANK = attrgetter("tag"), itemgetter(0)
+_RANK = itemgetter(0)
 _DATE_NAME = re.compile(r"(?i)(?:date|published|updated|issued|modified|created)$")
 _MAX_REMEMBERED = 1000  # tags, and characters in one
-_OLD_VERSIONS = (URIS["atom03"], URIS["rss090"])
-_CORE = ("", ATOM[1:-1], RSS1[1:-1], RDF[1:-1], *_OLD_VERSIONS)
 
 
 class Reader(Values):
+    """Reads one XML document into the model, keeping track of its base, its language and the present entry."""
+
     def __init__(self, root: Element, notes: Notes, base: str | None) -> None:
         super().__init__(notes, base, partial(_date_texts, root), partial(_language, root))
-        self.root = root
+        self.root, self.tree = root, Tree(root, notes)
         self.lang: str | None = None  # in force at the present element
         self.kept = Extensions()  # those of the present feed or entry
         self.permalink_stated: Entry | None = None  # the last entry that said whether its id is a permalink
-        self.prefixes = namespaces.declared(root)
+        self.prefixes = self.tree.prefixes
         self._has_xml_base = False
         self._carried = 0
         self._subjects: dict[object, str] = {}  # how notes name each tag
-        self._respell_namespaces()
-
-    def _respell_namespaces(self) -> None:
-        wrong = {uri: right for uri in self.prefixes if (right := namespaces.official(uri)) != uri}
-        for uri, right in wrong.items():
-            self.notes.add("namespace-respelt", path_of(self.root), uri, right)
-            self.prefixes[right] = self.prefixes.pop(uri)
-        if wrong:
-            namespaces.rename(self.root, wrong)
 
     def move_core(self, found: Element, namespace: str) -> None:
-        """Bring the core elements, which share the namespace of `found`, into the one that the tables use."""
-        uri = split(str(found.tag))[0]
-        if uri != namespace[1:-1]:
-            if uri not in _OLD_VERSIONS:
-                self.notes.add("namespace-respelt", path_of(found), uri or '""', namespace[1:-1] or '""')
-            namespaces.rename(self.root, {uri: namespace[1:-1]})
-            self.prefixes.pop(uri, None)
-
-    def adopt_strays(self, namespace: str) -> None:
-        """Move core elements from a stray namespace into the format's own."""
-        for element in find_strays(self.root, self.prefixes, namespace):
-            uri, name = split(str(element.tag))
-            subject = f'"{uri}" of <{name}>'
-            self.notes.add("namespace-respelt", partial(path_of, element), subject, namespace[1:-1] or '""')
-            element.tag = namespace + name
+        self.tree.move_core(found, namespace)
 
     def children_named(self, parent: Element, name: str) -> list[Element]:
-        """Return the children with this name in any letter case, in the parent's namespace or a core one."""
-        own, found = split(str(parent.tag))[0], []
-        is_wanted: dict[object, bool] = {}
-        for child in parent:
-            tag = child.tag
-            if tag not in is_wanted:
-                uri, _, local = str(tag).rpartition("}")
-                is_wanted[tag] = local.lower() == name and uri[1:] in (own, *_CORE)
-            if is_wanted[tag]:
-                found.append(child)
-        return found
-
-    def entries_in(self, parents: list[Element], name: str) -> list[Element]:
-        """Return the entries among the children of `parents`. If there are none, lift any out of their wrappers."""
-        entries = [entry for parent in parents for entry in self.children_named(parent, name)]
-        if not entries:
-            for entry in list(self.root.iter("{*}" + name)):
-                if split(str(entry.tag))[0] in _CORE and next(entry.iterancestors(entry.tag), None) is None:
-                    self.note("value-repaired", entry.getparent(), f"a wrapper around <{name}>")
-                    entries.append(entry)
-            self.root.extend(entries)
-        return entries
+        return children_named(parent, name)
 
     def unmark(self) -> None:
+        """Remove the values that an earlier conversion derived."""
         if URIS["feedhub"] in self.prefixes:
             markers.unmark(self.root)
 
@@ -131,6 +88,16 @@ class Reader(Values):
                 node.attributes = node.attributes or {}
                 node.attributes[foreign_attribute(key)] = value
 
+    def leave(self, node: Node, element: Element) -> None:
+        """Finish a feed or an entry: order its links, and note extension elements that it may not repeat."""
+        if len(node.links) > 1:
+            self.tidy_links(node.links, element)
+        seen = set()
+        for extension in node.extensions:
+            if extension.tag in seen and not may_repeat(extension.tag):
+                self.note("value-faulty", extension, "a second one")
+            seen.add(extension.tag)
+
     def entry(self, feed: Feed, element: Element, tables: "Tables", about: str | None = None) -> None:
         """Read an entry and append it to the feed. `about` is its id in RSS 1.0."""
         outer, self.lang = (self.base, self._has_xml_base), feed.language
@@ -140,10 +107,8 @@ class Reader(Values):
             self.start_entry()
         self.enter(entry, element)
         self.fill(entry, element, tables)
-        links = entry.links
-        if len(links) > 1:
-            self.tidy_links(links, element)
-        page = main_link(links) or (tables.missing_link and tables.missing_link(self, entry, element))
+        self.leave(entry, element)
+        page = main_link(entry.links) or (tables.missing_link and tables.missing_link(self, entry, element))
         self.end_entry(page.href if page else None)
         self.base, self._has_xml_base = outer
         if self.permalink_stated is not entry:
@@ -158,7 +123,7 @@ class Reader(Values):
         source, self.lang, self.waiting_html = Feed(), None, None
         self.enter(source, element)
         self.fill(source, element, tables)
-        self.tidy_links(source.links, element)
+        self.leave(source, element)
         self.kept, self.lang, self.base, self._has_xml_base, self.waiting_html = outer
         return source
 
@@ -189,14 +154,14 @@ class Reader(Values):
         self._carry(markers.kept("#text", " ".join(words)))
 
     def fill_part(self, part: Person | Image, element: Element, tables: "Tables") -> None:
-        """As `fill`, for a part that keeps its own extensions."""
+        """Read the children of a person or an image, which keeps its own extensions."""
         outer, self.kept = self.kept, Extensions()
         self.fill(part, element, tables)
         part.extensions, self.kept = self.kept or None, outer
 
     def extend(self, element: Element) -> None:
-        """Take an element that no table knows."""
-        _fallback(str(element.tag))(self, None, element)
+        """Keep an element that no table knows."""
+        _handler_for_unknown(str(element.tag))(self, None, element)
 
     def keep(self, element: Element) -> None:
         """Carry an element that has no place in the model. An empty one says nothing, and is let go."""
@@ -205,6 +170,7 @@ class Reader(Values):
             self._carry(markers.make_inert(element))
 
     def keep_attributes(self, element: Element, attributes: dict[str, str]) -> None:
+        """Carry the attributes of an element that have no place in the model."""
         if rest := {key: value for key, value in attributes.items() if value and key != XML + "space"}:
             self.notes.add("value-carried", lambda: path_of(element), f"An attribute of <{name_of(element)}>")
             self._carry(markers.kept(str(element.tag), None, rest))
@@ -216,7 +182,7 @@ class Reader(Values):
         self.kept.append(inert)
 
     def string(self, element: Element) -> str:
-        """The text of an element that should hold nothing else; empty if it has children."""
+        """Return the text of an element that should hold nothing else; empty if it has children."""
         if len(element):
             return ""
         text = (element.text or "").strip()
@@ -226,10 +192,13 @@ class Reader(Values):
 
 
 class Tables(dict[object, tuple[int, Handler]]):
-    """For each tag, the rank and the handler of the first table that knows it, if need be in another letter case."""
+    """Gives each tag the rank and the handler of the first table that knows it, if need be in another letter case.
 
-    def __init__(self, *tables: Table, missing_link: LinkFinder | None = None) -> None:
-        self.missing_link = missing_link
+    `on_feed` says whether the tables read a feed, an entry (False) or a part of one (None).
+    """
+
+    def __init__(self, *tables: Table, on_feed: bool | None = None, missing_link: LinkFinder | None = None) -> None:
+        self.on_feed, self.missing_link = on_feed, missing_link
         for rank, table in reversed(list(enumerate(tables))):
             self.update((tag, (rank, handler)) for tag, handler in table.items())
         self._spellings = {str(tag).lower(): tag for tag in sorted(self, key=lambda tag: -self[tag][0])}
@@ -240,7 +209,7 @@ class Tables(dict[object, tuple[int, Handler]]):
         if known := self._spellings.get(tag.lower()):
             route = self[known][0], partial(_read_respelt, self[known][1], split(str(known))[1])
         else:
-            route = 0, _fallback(tag)
+            route = 0, _handler_for_unknown(tag, self.on_feed)
         if len(self) < _MAX_REMEMBERED and len(tag) < _MAX_REMEMBERED:
             self[key] = route
         return route
@@ -254,15 +223,15 @@ def _language(root: Element) -> str | None:
     return root.findtext(".//{*}language", "").strip() or root.get(XML_LANG)
 
 
-def _fallback(tag: str) -> Handler:
-    if split(tag)[0] in _CORE:
+def _handler_for_unknown(tag: str, on_feed: bool | None = None) -> Handler:
+    if split(tag)[0] in CORE_NAMESPACES:
         return _keep
-    repair = repair_for(tag)
+    repair = repair_for(tag, on_feed)
     return partial(_repair_extension, repair) if repair else _read_extension
 
 
 def _read_respelt(handler: Handler, name: str, reader: Reader, node: object, element: Element) -> object:
-    """For a name in the wrong letter case, such as `pubdate`."""
+    """Read an element whose name is in the wrong letter case, such as `pubdate`."""
     reader.note("name-respelt", element, f"<{name}>")
     return handler(reader, node, element)
 
@@ -281,6 +250,6 @@ def _repair_extension(repair: Repair, reader: Reader, node: object, element: Ele
 
 
 def foreign_attribute(key: str) -> str:
-    """The name under which an unknown attribute is valid in every format."""
+    """Return the name under which an unknown attribute is valid in every format."""
     uri, name = split(key)
-    return FEEDHUB + name if uri in _CORE or uri == XML[1:-1] else key
+    return FEEDHUB + name if uri in CORE_NAMESPACES or uri == XML[1:-1] else key

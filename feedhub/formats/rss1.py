@@ -6,12 +6,13 @@ from lxml import etree
 from lxml.etree import SubElement
 
 from feedhub.formats import derive, ids
-from feedhub.formats.markers import LITERAL
+from feedhub.formats.core_elements import children_named
+from feedhub.formats.markers import LITERAL, remove_own_markup
 from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
 from feedhub.formats.parts.links import add_atom_link
 from feedhub.formats.rdf import TRACKBACKS, is_sound_property, respell_trackback
 from feedhub.formats.reading import XML_BASE, XML_LANG, Reader
-from feedhub.formats.writing import Writer, add, as_cdata, numbered, remove_own_markup, root_namespaces, serialise
+from feedhub.formats.writing import Writer, add, as_cdata, numbered, root_namespaces, serialise
 from feedhub.model import Element, Entry, Feed, Generator, Link, Node
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc3339
@@ -24,11 +25,12 @@ _ITEM = rss_core.item_tables(RSS1, "")
 
 
 def read(root: Element, notes: Notes, base: str | None) -> Feed:
+    """Read RSS 0.90 or 1.0."""
     reader = Reader(root, notes, base)
-    reader.move_core(next(root.iterchildren("{*}channel", "{*}item")), RSS1)
-    reader.adopt_strays(RSS1)
-    channels = reader.children_named(root, "channel")
-    items = _in_sequence(channels, reader.entries_in([root, *channels], "item"))
+    reader.tree.move_core(next(root.iterchildren("{*}channel", "{*}item")), RSS1)
+    reader.tree.move_strays(RSS1)
+    channels = children_named(root, "channel")
+    items = _in_sequence(channels, reader.tree.entries_in([root, *channels], "item"))
     reader.unmark()
     feed = Feed(id=_take_about(channels[0]) if channels else None, format="rss1", prefixes=reader.prefixes)
     for element in channels:
@@ -45,7 +47,7 @@ def _take_about(element: Element) -> str | None:
 
 
 def _in_sequence(channels: list[Element], items: list[Element]) -> list[Element]:
-    """In the order of the channel's `items`, where that lists every one; else in the document's."""
+    """Sort the items as the channel's `items` lists them, if it lists every one."""
     listed = [
         (entry.get(_RESOURCE) or entry.get("resource") or "").strip()
         for element in channels
@@ -59,7 +61,7 @@ def _in_sequence(channels: list[Element], items: list[Element]) -> list[Element]
 
 
 def _drop_references(root: Element, element: Element) -> None:
-    """The channel's table of contents says again what stands beside it."""
+    """Remove the channel's references to its items, image and text input, which stand beside it."""
     beside = {child.tag for child in root}
     for reference in list(element.iterchildren(RSS1 + "items", RSS1 + "image", RSS1 + "textinput")):
         if reference.tag == RSS1 + "items" or (not len(reference) and reference.tag in beside):
@@ -84,6 +86,7 @@ class _RdfWriter(Writer):
 
 
 def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
+    """Write a feed as RSS 1.0."""
     writer = _RdfWriter(notes, consume=consume, plain=plain)
     prefixes = root_namespaces(feed.prefixes, "rdf", "atom", "content", "dc", "dcterms", "enc", plain=plain)
     root = etree.Element(RDF + "RDF", nsmap=dict([(None, URIS["rss1"]), *prefixes.items()]))

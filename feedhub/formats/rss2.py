@@ -9,11 +9,13 @@ from lxml.etree import SubElement
 
 from feedhub.errors import NotAFeed
 from feedhub.formats import derive, ids
+from feedhub.formats.core_elements import children_named
 from feedhub.formats.feedgen_hook import built_child, new_generator
+from feedhub.formats.markers import remove_own_markup
 from feedhub.formats.parts import channel, metadata, rss_core, rss_writing
 from feedhub.formats.reading import Reader
 from feedhub.formats.values import is_comments_page
-from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, remove_own_markup, root_namespaces
+from feedhub.formats.writing import DECLARATION, Writer, add, as_cdata, numbered, root_namespaces
 from feedhub.model import Element, Entry, Feed, Generator, Image, Link, Node, Text, media_type_of
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc822, format_rfc3339
@@ -26,16 +28,17 @@ _ITEM = rss_core.item_tables("")
 
 
 def read(root: Element, notes: Notes, base: str | None) -> Feed:
+    """Read RSS 0.91 to 2.0."""
     reader = Reader(root, notes, base)
-    channels = reader.children_named(root, "channel")
-    reader.move_core(channels[0] if channels else root, "")
-    reader.adopt_strays("")
+    channels = children_named(root, "channel")
+    reader.tree.move_core(channels[0] if channels else root, "")
+    reader.tree.move_strays("")
     reader.unmark()
     for wrapper in root.findall("channel/items[item]"):
         wrapper.tag = "channel"
         root.append(wrapper)
         channels.append(wrapper)
-    items = reader.entries_in([*channels, root], "item")
+    items = reader.tree.entries_in([*channels, root], "item")
     if not channels and not items:
         raise NotAFeed("an <rss> element with no channel")
     feed = Feed(format="rss2", prefixes=reader.prefixes)
@@ -47,6 +50,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
 
 
 def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = False) -> bytes:
+    """Write a feed as RSS 2.0."""
     writer = Writer(notes, consume=consume, plain=plain)
     title, link, description, links = rss_writing.channel_basics(writer, feed)
     namespaces = root_namespaces(feed.prefixes, "dc", "dcterms", plain=plain)
@@ -62,6 +66,7 @@ def write(feed: Feed, notes: Notes, *, consume: bool = False, plain: bool = Fals
 
 
 def _complete(writer: Writer, feed: Feed, link: str | None, links: list[Link], root: Element) -> None:
+    """Add all that feedgen has not built, the items too."""
     element = built_child(root, "channel")
     title, description = element.findtext("title", ""), element.findtext("description", "")
     if link is None:

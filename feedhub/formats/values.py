@@ -47,10 +47,12 @@ class Values:
                 return
 
     def resolve(self, url: str) -> str:
+        """Resolve a URL against the base."""
         self.repetition.add(len(self.base or ""))
         return urls.resolve(url, self.base)
 
     def date(self, text: str, spot: object) -> datetime | None:
+        """Return a date with its offset, or None if it is unreadable or ambiguous."""
         moment, remark = self._dates.read(text)
         if remark:
             self.note(remark, spot, text)

@@ -2,33 +2,29 @@
 
 from collections.abc import Iterator
 from copy import copy
-from functools import partial
 
 from lxml import etree
 from lxml.etree import CDATA, SubElement
 
 from feedhub.formats import ids
-from feedhub.formats.markers import DERIVED, KEPT, KEPT_NAME, LITERAL
+from feedhub.formats.markers import DERIVED
+from feedhub.formats.markers import remove_own_markup as remove_own_markup
 from feedhub.model import Element, Entry, Feed, Node
 from feedhub.notes import Notes
 from feedhub.syntax.limits import Repetition
 from feedhub.syntax.namespaces import FEEDHUB, PREFIXES, URIS, split
-from feedhub.syntax.paths import path_of
 
 DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 _NEVER_AT_ROOT = {URIS[prefix] for prefix in ("atom", "atom03", "rss1", "rss090", "xhtml", "xml")}
 _MAX_ROOT_NAMESPACES = 64
-_OWN_ELEMENTS = {
-    "contentType": "the type of the content",
-    "id": "an id that several entries share",
-    "isPermaLink": "whether the id is a permalink",
-    "json": "JSON Feed's other members",
-    "summaryType": "the type of the summary",
-}
 
 
 class Writer:
-    """With `consume`, extension elements are moved out of the model instead of copied, which is faster."""
+    """Keeps the notes and the marks of one output.
+
+    With `consume`, extension elements are moved out of the model instead of copied, which is faster. With `plain`,
+    nothing is marked.
+    """
 
     def __init__(self, notes: Notes, *, consume: bool, plain: bool = False) -> None:
         self.notes = notes
@@ -39,7 +35,7 @@ class Writer:
         self.marks: list[str] = []  # what is derived in the present element
 
     def nested(self) -> "Writer":
-        """For an element of Atom's shape inside the present one, with marks of its own."""
+        """Return a writer, with marks of its own, for an element of Atom's shape inside the present one."""
         writer = Writer(self.notes, consume=self.consume, plain=self.plain)
         writer.number = self.number
         return writer
@@ -69,6 +65,7 @@ class Writer:
         return not self.plain
 
     def iri(self, identifier: str, subject: str = "id") -> str:
+        """Return an id as an IRI, with a note if it had to be encoded."""
         iri = ids.to_iri(identifier)
         if iri is not identifier:
             self.note("id-encoded", subject, identifier)
@@ -83,7 +80,7 @@ class Writer:
             self.note("id-repeated", "id", entry.id)
 
     def beside(self, parent: Element) -> Element:
-        """Where elements go that are shaped as Atom's are."""
+        """Return the element that elements of Atom's shape are to be appended to."""
         return parent
 
     def holder(self, parent: Element, extension: Element) -> Element:
@@ -91,7 +88,7 @@ class Writer:
         return parent
 
     def finish_entry(self, parent: Element, entry: Entry, identifier: str, permalink: bool | None = None) -> None:
-        """`permalink` is what the output says of the entry's own id, in a format that can say."""
+        """Finish an entry, carrying its id if that was replaced. `permalink` is what RSS 2.0's guid says."""
         if entry.id is not None:
             if identifier != entry.id:
                 add(parent, FEEDHUB + "id", ids.to_iri(entry.id))
@@ -100,6 +97,7 @@ class Writer:
         self.finish(parent, entry)
 
     def finish(self, parent: Element, node: Node) -> None:
+        """Add a feed's or an entry's foreign attributes, its extensions and the list of its derived values."""
         if node.attributes:
             parent.attrib.update(node.attributes)
         if node.extensions:
@@ -118,34 +116,6 @@ class Writer:
                 keep_verbatim(element)
 
 
-def remove_own_markup(root: Element, notes: Notes) -> None:
-    """Make a finished tree plain: remove the feedhub namespace, with a note for each kind of value that it held."""
-    for element in list(root.iter(FEEDHUB + "*")):
-        parent = element.getparent()
-        if parent is not None and not str(parent.tag).startswith(FEEDHUB):
-            for held in element if element.tag == LITERAL else () if element.tag == DERIVED else [element]:
-                notes.add("not-plain", partial(path_of, parent), _describe(held))
-    etree.strip_elements(root, FEEDHUB + "*", with_tail=False)
-    for element in root.xpath("descendant-or-self::*[@feedhub:*]", namespaces={"feedhub": URIS["feedhub"]}):
-        for key in list(element.attrib):
-            if key.startswith(FEEDHUB):
-                del element.attrib[key]
-                if key != DERIVED:
-                    notes.add("not-plain", partial(path_of, element), f"the attribute {split(key)[1]}")
-        if URIS["feedhub"] in element.nsmap.values():
-            etree.cleanup_namespaces(element)
-
-
-def _describe(element: Element) -> str:
-    """Say in plain words what an element of the feedhub namespace, or of its RDF literal, holds."""
-    namespace, name = split(element.get(KEPT_NAME) or str(element.tag))
-    if element.tag != KEPT and namespace == URIS["feedhub"]:
-        return _OWN_ELEMENTS.get(name, f"<{name}>")
-    if name == "#text":
-        return "text between elements"
-    return f"<{PREFIXES[namespace]}:{name}>" if namespace in PREFIXES else f"<{name}>"
-
-
 def add(parent: Element, tag: str, text: str | CDATA) -> Element:
     element = SubElement(parent, tag)
     element.text = text
@@ -153,11 +123,12 @@ def add(parent: Element, tag: str, text: str | CDATA) -> Element:
 
 
 def as_cdata(html: str) -> str | CDATA:
-    """Quicker to write than escaped markup, and easier to read. It cannot hold a carriage return."""
+    """Return HTML as CDATA, which is quicker to write and easier to read, unless it has a carriage return."""
     return CDATA(html) if "<" in html and "\r" not in html else html
 
 
 def mark(parent: Element, *marks: str) -> None:
+    """Append the list of an element's derived values."""
     add(parent, DERIVED, " ".join(marks))
 
 
@@ -198,11 +169,12 @@ def root_namespaces(prefixes: dict[str, str], *own: str, plain: bool = False) ->
 
 
 def serialise(root: Element) -> bytes:
+    """Return a tree as an indented document in UTF-8."""
     return DECLARATION + etree.tostring(root, encoding="utf-8", xml_declaration=False, pretty_print=True)
 
 
 def numbered(writer: Writer, feed: Feed) -> Iterator[tuple[Entry, str]]:
-    """Each entry with its id, keeping the writer's place up to date."""
+    """Yield each entry with its id, and keep the writer's place up to date."""
     for writer.number, pair in enumerate(zip(feed.entries, ids.entry_ids(feed.entries), strict=True), 1):
         yield pair
     writer.number = 0

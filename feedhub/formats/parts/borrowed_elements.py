@@ -12,6 +12,8 @@ from feedhub.syntax.namespaces import ATOM, DC, RSS1, XHTML
 
 
 def _as(field: str, meaning: str, read: Callable[[Reader, Element], object]) -> Handler:
+    """Make a handler that reads an element into a field that is still empty, and notes its `meaning`."""
+
     def handle(reader: Reader, node: object, element: Element) -> bool:
         if getattr(node, field) is not None or not (len(element) or (element.text or "").strip()):
             return False
@@ -38,7 +40,7 @@ def _read_enclosure(reader: Reader, entry: Entry, element: Element) -> bool:
 
 
 def _read_xhtml_body(reader: Reader, entry: Entry, element: Element) -> None:
-    """RSS's way to a full article before content:encoded. Beside that, it is an extension like any other."""
+    """Read `xhtml:body` as the content. Beside other content, it is an extension like any other."""
     if not _XHTML_CONTENT(reader, entry, element):
         reader.kept.append(element)
 

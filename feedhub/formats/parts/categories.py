@@ -10,7 +10,7 @@ from feedhub.model import Category, Element, Node
 
 
 def read_category(reader: Reader, node: Node, element: Element) -> bool:
-    """Any of the shapes, since feeds mix them up."""
+    """Read a category in the shape of any format, since feeds mix them up."""
     text = (element.text or "").strip()
     if "[CDATA[" in text:
         text = reader.without_cdata_markers(text, element, is_html=False)

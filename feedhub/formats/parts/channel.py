@@ -30,7 +30,7 @@ def _positive(limit: int) -> Callable[[Reader, Element], object]:
 
 
 def _absolute_uri(reader: Reader, text: str, element: Element) -> str | None:
-    """Prose in an optional field must not turn into a relative URL."""
+    """Read a URL, but no prose, which would otherwise turn into a relative URL."""
     return None if " " in text and "/" not in text else reader.uri(text, element)
 
 
@@ -68,7 +68,7 @@ def read_image(reader: Reader, element: Element) -> Image | None:
 def add_image(
     writer: Writer, parent: Element, namespace: str, image: Image, parts: tuple[str, ...] = _IMAGE_PARTS
 ) -> Element:
-    """The `parts` are the format's own; the others go in the feedhub namespace."""
+    """Append an image. Its `parts` go in the format's namespace, and the others in ours."""
     element = SubElement(parent, namespace + "image")
     for name in _IMAGE_PARTS:
         if value := getattr(image, name):
@@ -139,7 +139,7 @@ HANDLERS: dict[str, Handler] = {
 
 
 def add_settings(parent: Element, namespace: str, feed: Feed) -> None:
-    """All but the image and the text input, whose place differs by format."""
+    """Append a channel's webmaster, docs, ttl, rating, cloud and skipped times."""
     if feed.webmaster:
         add(parent, (namespace if feed.webmaster.email else FEEDHUB) + "webMaster", spell_person(feed.webmaster))
     for name, value in (("docs", feed.docs), ("ttl", feed.ttl), ("rating", feed.rating)):

@@ -57,7 +57,7 @@ def _relation(reader: Reader, element: Element, stated: str, attributes: dict[st
 
 
 def _describe(reader: Reader, element: Element, link: Link, attributes: dict[str, str]) -> None:
-    """Fill in what is sound, and carry the rest as foreign attributes."""
+    """Fill in a link's valid attributes, and carry the others as foreign ones."""
     for key, value in attributes.items():
         if not value:
             continue
@@ -83,6 +83,7 @@ def add_atom_link(parent: Element, tag: str, link: Link) -> None:
 
 
 def describe_atom_link(element: Element, link: Link) -> None:
+    """Set all attributes of an Atom link but its address."""
     element.set("rel", link.rel)
     if link.type:
         element.set("type", link.type)
@@ -97,6 +98,7 @@ def describe_atom_link(element: Element, link: Link) -> None:
 
 
 def read_rss_link(reader: Reader, node: Node, element: Element) -> bool:
+    """Read RSS's `link` as the first link. A second, different one is declined."""
     if element.keys() and element.get("href"):
         return read_atom_link(reader, node, element)
     text = reader.string(element) or _address_after(element)
@@ -114,7 +116,7 @@ def read_rss_link(reader: Reader, node: Node, element: Element) -> bool:
 
 
 def _address_after(element: Element) -> str | None:
-    """A feed that went through an HTML parser has `<link/>` and then the address."""
+    """Return the address that follows an empty `<link/>`, as in a feed that went through an HTML parser."""
     return element.tail if not len(element) and urls.is_valid_http_url((element.tail or "").strip()) else None
 
 
@@ -128,7 +130,7 @@ def read_comments(reader: Reader, entry: Entry, element: Element) -> bool:
 
 
 def read_enclosure(reader: Reader, entry: Entry, element: Element) -> bool:
-    """RSS 2.0's or the enclosure module's, with its values as attributes or as elements."""
+    """Read RSS 2.0's or the enclosure module's enclosure, with its values as attributes or as elements."""
     attributes = local_attributes(element)
     text = (element.text or "").strip()
     if len(element):

@@ -40,6 +40,7 @@ def _read_source(reader: Reader, element: Element) -> Feed:
 
 
 def add_source(writer: Writer, parent: Element, namespace: str, source: Feed) -> None:
+    """Append an entry's source in Atom's shape."""
     writer, element = writer.nested(), SubElement(parent, namespace + "source")
     if source.id:
         add(element, namespace + "id", writer.iri(source.id))
@@ -55,7 +56,7 @@ def add_source(writer: Writer, parent: Element, namespace: str, source: Feed) ->
 
 
 def add_feed_metadata(writer: Writer, parent: Element, namespace: str, feed: Feed) -> None:
-    """All but the id, title and updated date."""
+    """Append all of a feed's values but its id, title and updated date."""
     if feed.description:
         add_atom_text(parent, namespace + "subtitle", feed.description)
     for link in feed.links:
@@ -77,7 +78,7 @@ def add_feed_metadata(writer: Writer, parent: Element, namespace: str, feed: Fee
 
 
 def add_credits(writer: Writer, parent: Element, namespace: str, node: Node) -> None:
-    """The language, people, categories and rights."""
+    """Append the people, categories and rights, and set the language."""
     if node.language:
         parent.set(XML_LANG, node.language)
     for person in node.authors:

@@ -20,7 +20,7 @@ def _read_permalink(reader: Reader, entry: Entry, element: Element) -> None:
 
 
 def _restore_type(field: str) -> Handler:
-    """RSS bodies are all HTML. This marker says which were plain text or XHTML."""
+    """Make a handler for the marker that says that an RSS body, always HTML, was plain text or XHTML before."""
 
     def handle(reader: Reader, entry: Entry, element: Element) -> None:
         text: Text | None = getattr(entry, field)

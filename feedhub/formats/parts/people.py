@@ -37,12 +37,14 @@ def _is_marked_up(text: str) -> bool:
 
 
 def spell_person(person: Person) -> str:
+    """Return a person as RSS spells one: `address (Name)`, or whichever is known."""
     if person.email:
         return f"{person.email} ({person.name})" if person.name else person.email
     return person.name or person.uri or ""
 
 
 def survives_as_text(person: Person) -> bool:
+    """Whether reading `spell_person`'s text gives the same person back."""
     if person.uri or person.extensions:
         return False
     text = spell_person(person)
@@ -52,7 +54,7 @@ def survives_as_text(person: Person) -> bool:
 
 
 def read_person(reader: Reader, element: Element) -> Person | None:
-    """Either shape, since feeds mix them up."""
+    """Read a person in Atom's shape or in RSS's, since feeds mix them up."""
     if not len(element):
         text = reader.string(element)
         if _is_marked_up(text):
@@ -74,7 +76,7 @@ def read_person(reader: Reader, element: Element) -> Person | None:
 
 
 def _read_marked_up(reader: Reader, element: Element, html: str) -> Person | None:
-    """A name as the site's pages show it, often with a link. The markup is carried beside it."""
+    """Read a name, and its link, from HTML. The markup is carried beside it."""
     name, link = plain(Text(html, "html")), first_link(html)
     if not name:
         return None
@@ -83,7 +85,7 @@ def _read_marked_up(reader: Reader, element: Element, html: str) -> Person | Non
 
 
 def read_authors(reader: Reader, node: Node, element: Element) -> bool:
-    """Some feeds put the names of all co-authors into one element."""
+    """Read an author, or several whose names stand in one element."""
     coauthors = _take_further_names(reader, element) if len(element) > 1 else ()
     if person := read_person(reader, element):
         node.authors.append(person)
@@ -103,7 +105,7 @@ def _take_further_names(reader: Reader, element: Element) -> list[str]:
 
 
 def read_creator(reader: Reader, node: Node, element: Element) -> bool:
-    """dc:creator often repeats the name in RSS's own element."""
+    """Read dc:creator as an author, unless it repeats the one in RSS's own element."""
     person = read_person(reader, element)
     if person and not (node.authors and person in (node.authors[0], Person(node.authors[0].name))):
         node.authors.append(person)

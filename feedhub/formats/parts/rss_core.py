@@ -1,6 +1,7 @@
 """The elements of every version of RSS. Feeds borrow them from one version to another, so each reader knows all."""
 
 from feedhub.formats import ids
+from feedhub.formats.core_elements import children_named
 from feedhub.formats.handlers import each, first, local_attributes, read_date, simple
 from feedhub.formats.parts import channel, modules
 from feedhub.formats.parts.categories import read_category
@@ -35,7 +36,7 @@ def _link_from_guid(reader: Reader, entry: Entry, item: Element) -> Link | None:
     """Make a permalink the entry's link, even where it is relative or must be escaped first."""
     address = entry.id if entry.permalink else None
     if entry.id and not entry.permalink:
-        for guid in reader.children_named(item, "guid")[:1]:
+        for guid in children_named(item, "guid")[:1]:
             claim = local_attributes(guid).get("ispermalink", "").lower()
             if claim != "false" if urls.has_http_scheme(entry.id) else claim == "true" and "/" in entry.id:
                 address = reader.url(entry.id, guid)
@@ -56,7 +57,7 @@ def _read_source(reader: Reader, element: Element) -> Feed | None:
 
 
 def _read_categories(reader: Reader, node: Node, element: Element) -> bool:
-    """Some feeds wrap their categories in a list."""
+    """Read categories that are wrapped in a list."""
     if not len(element) or len(element.findall("{*}category")) < len(element):
         return False
     reader.note("value-repaired", element, "a list of categories")
@@ -65,7 +66,7 @@ def _read_categories(reader: Reader, node: Node, element: Element) -> bool:
 
 
 def _read_channel(reader: Reader, feed: Feed, element: Element) -> bool:
-    """Those in the root have been read already."""
+    """Pass over a channel in the root, which has been read already. Any other is declined."""
     return element.getparent() is reader.root
 
 
@@ -102,16 +103,18 @@ _ITEM = _COMMON | {
 
 
 def channel_tables(*namespaces: str) -> Tables:
-    return Tables({ns + name: handler for ns in namespaces for name, handler in _CHANNEL.items()}, *modules.FEED)
+    return Tables(
+        {ns + name: handler for ns in namespaces for name, handler in _CHANNEL.items()}, *modules.FEED, on_feed=True
+    )
 
 
 def item_tables(*namespaces: str) -> Tables:
     own = {ns + name: handler for ns in namespaces for name, handler in _ITEM.items()}
-    return Tables(own, *modules.ENTRY, missing_link=_link_from_guid)
+    return Tables(own, *modules.ENTRY, on_feed=False, missing_link=_link_from_guid)
 
 
 def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: Tables) -> None:
-    """Reads the channel, and then whatever else stands in the root, as if it were in the channel."""
+    """Read the channels, and then whatever else stands in the root, as if it were in a channel."""
     root = reader.root
     for element in channels[:1]:
         own = (link.get("href") for link in element.iterchildren(ATOM + "link") if link.get("rel") == "self")
@@ -126,4 +129,4 @@ def read_channels(reader: Reader, feed: Feed, channels: list[Element], tables: T
         reader.fill(feed, element, tables)
     reader.fill(feed, root, tables)
     feed.language = feed.language or inherited
-    reader.tidy_links(feed.links, root)
+    reader.leave(feed, root)

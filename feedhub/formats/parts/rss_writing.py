@@ -22,7 +22,7 @@ from feedhub.syntax.urls import to_uri
 
 
 def title_text(text: Text, feed: Feed) -> str:
-    """For an element that holds plain text. Tags that RSS itself came with stay as they were."""
+    """Return a text for an element that holds plain text. Tags that came from RSS stay as they were."""
     if text.type == "text" or (feed.format in ("rss1", "rss2") and _tags_survive(text)):
         return text.value
     return markup.plain(text) or text.value
@@ -33,7 +33,7 @@ def _tags_survive(text: Text) -> bool:
 
 
 def add_exact_title(writer: Writer, parent: Element, mark: str, tag: str, text: Text | None, shown: str) -> None:
-    """Follows `title_text`, whose result is `shown`."""
+    """Append a text in Atom's shape, unless `shown`, the result of `title_text`, reads back as the same text."""
     if text is None:
         return
     if text.language is None and shown == text.value:
@@ -48,7 +48,7 @@ def add_exact_title(writer: Writer, parent: Element, mark: str, tag: str, text: 
 
 
 def add_bodies(writer: Writer, parent: Element, entry: Entry, description_tag: str) -> None:
-    """Completes the `description`, which holds the summary as HTML already, and adds the content."""
+    """Mark the type and language of the description, which is already written, and append the content."""
     summary = entry.summary
     if summary and (summary.type != "html" or summary.language):
         for description in parent.iterchildren(description_tag):
@@ -62,6 +62,7 @@ def add_bodies(writer: Writer, parent: Element, entry: Entry, description_tag: s
 
 
 def summary_html(writer: Writer, entry: Entry) -> str:
+    """Return the HTML for an item's description. An entry with no body gets the one from its extensions."""
     if entry.summary or entry.content:
         return markup.as_html(entry.summary)
     derived = markup.as_html(entry.extension_body)
@@ -76,7 +77,7 @@ def _mark_body(parent: Element, body: Element, marker: str, text: Text) -> None:
 
 
 def split_links(writer: Writer, node: Node) -> tuple[str | None, list[Link]]:
-    """The address for RSS's `link`, and the links that remain to be written."""
+    """Return the address for RSS's `link`, and the links that remain to be written."""
     links = node.links
     main = main_link(links)
     if main is None:
@@ -90,13 +91,13 @@ def split_links(writer: Writer, node: Node) -> tuple[str | None, list[Link]]:
 
 
 def is_bare(link: Link, media_type: str | None) -> bool:
-    """Whether an address alone says all."""
+    """Whether a link has this media type, an ASCII address and nothing else."""
     described = link.title or link.hreflang or link.attributes or link.length is not None
     return link.type == media_type and not described and link.href.isascii()
 
 
 def split_enclosures(writer: Writer, links: list[Link], mark: str) -> tuple[list[Link], list[Link]]:
-    """The enclosures, and the links that remain to be written."""
+    """Return the enclosures, and the links that remain to be written."""
     enclosures = [link for link in links if link.rel == "enclosure"]
     is_inexact = any(link.title or link.hreflang or not link.href.isascii() for link in enclosures)
     if is_inexact and writer.adds_exact("enclosure's details", mark):
@@ -110,7 +111,7 @@ def add_links(writer: Writer, parent: Element, links: list[Link]) -> None:
 
 
 def add_authors(writer: Writer, parent: Element, node: Node, shown: list[Person], email_tag: str | None) -> None:
-    """`shown` may be inherited. The first, if it has an email address, goes in `email_tag`; others in dc:creator."""
+    """Append the authors `shown`, which may be the feed's. The first goes in `email_tag` if it has an address."""
     if shown is not node.authors:
         writer.repetition.add(sum(len(spell_person(person)) + ELEMENT_WEIGHT for person in shown))
     for position, person in enumerate(shown):
@@ -153,7 +154,7 @@ def add_dc_rights(writer: Writer, parent: Element, feed: Feed, rights: Text) -> 
 
 
 def add_entry_details(writer: Writer, item: Element, feed: Feed, entry: Entry) -> None:
-    """What neither kind of RSS has an element of its own for."""
+    """Append an entry's contributors, rights and language, for which RSS has no element of its own."""
     if entry.contributors:
         add_contributors(writer, item, entry)
     if entry.rights:
@@ -163,7 +164,7 @@ def add_entry_details(writer: Writer, item: Element, feed: Feed, entry: Entry) -
 
 
 def channel_basics(writer: Writer, feed: Feed) -> tuple[str, str | None, str, list[Link]]:
-    """The title, link and description that a channel must have, and the links that remain to be written."""
+    """Return the title, link and description that a channel must have, and the links that remain to be written."""
     title = title_text(feed.title, feed) if feed.title else writer.derived("title", derive.feed_title(feed))
     link, links = split_links(writer, feed)
     if link is None and (site := derive.site_link(feed)):
@@ -186,7 +187,7 @@ def add_channel_details(writer: Writer, channel: Element, feed: Feed, title: str
 
 
 def mark_image(writer: Writer, element: Element, image: Image, title: str, link: str | None) -> None:
-    """An image must have a title and a link, and borrows the channel's."""
+    """Note and mark the title and the link that an image had to take from the channel."""
     borrowed = {name: value for name, value in (("title", title), ("link", link)) if not getattr(image, name)}
     for name, value in borrowed.items():
         writer.note("value-derived" if value else "value-missing", f"image {name}", value or "")

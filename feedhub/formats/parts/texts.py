@@ -54,6 +54,7 @@ def read_xhtml_body(reader: Reader, element: Element) -> Text | None:
 
 
 def read_atom_text(reader: Reader, element: Element) -> Text | None:
+    """Read a text with a type. A type that Atom does not have is told from the text."""
     attributes = dict(element.items())
     kind = _kind(attributes["type"]) if "type" in attributes else "text"
     if kind:
@@ -130,7 +131,7 @@ def _text(reader: Reader, element: Element, value: str, kind: str) -> Text | Non
 
 
 def _unwrapped(element: Element, attributes: dict[str, str]) -> Element:
-    """The div around XHTML is not part of the text, unless it has attributes that are."""
+    """Return the div around XHTML if it is only a wrapper, moving its attributes to `attributes`; else the element."""
     div = element[0]
     is_alone = len(element) == 1 and not (element.text or "").strip() and not (div.tail or "").strip()
     if not is_alone or str(div.tag).rpartition("}")[2] != "div" or set(div.keys()) - {XML_BASE, XML_LANG}:
@@ -167,6 +168,7 @@ def add_atom_text(parent: Element, tag: str, text: Text) -> None:
 
 
 def set_atom_text(element: Element, text: Text) -> None:
+    """Fill an element with a text and its type, as Atom does."""
     if text.type != "text":
         element.set("type", text.type)
     if text.language:
