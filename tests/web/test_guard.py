@@ -146,7 +146,7 @@ def test_a_sign_in_holds_in_every_process_until_the_token_is_rotated():
 def test_outside_the_guard_only_the_public_tools_take_a_write(app):
     unguarded = {path for method, path in routes(app, "/") if method not in ("GET", "HEAD", "OPTIONS")}
     unguarded -= {path for prefix in ("/admin", "/api/") for _, path in routes(app, prefix)}
-    assert unguarded == {"/convert", "/validate", "/rsscloud/pleaseNotify"}
+    assert unguarded == {"/convert", "/validate", "/fix", "/rsscloud/pleaseNotify"}
 
 
 def test_every_route_has_a_strict_content_security_policy(app, client):
