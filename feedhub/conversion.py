@@ -1,7 +1,6 @@
 """Converting a document: read it into the model, and write the model out."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from feedhub.errors import DocumentError, MalformedDocument, NotAFeed, UsageError
 from feedhub.formats import FORMATS, Format, format_named
@@ -119,12 +118,12 @@ def read(
     try:
         document = load(data, encoding, charset)
     except Unmendable as error:
-        _note_repairs(error.document, notes)
+        error.document.add_notes(notes)
         if feed := _salvage(error.document, notes, base, f"line {error.line}, column {error.column}", error.reason):
             return feed
         raise MalformedDocument(error.reason, error.line, error.column) from None
-    _note_repairs(document, notes)
-    is_cut_off = any(repair.code == "cut-off" for repair in document.repairs)
+    document.add_notes(notes)
+    is_cut_off = document.has_repair("cut-off")
     root, json, stylesheets = document.root, document.json, document.stylesheets
     del document  # with its texts, which after mending are several times the size of the bytes
     try:
@@ -153,17 +152,6 @@ def _salvage(document: Document, notes: Notes, base: str | None, place: str, rea
 
     notes.add("salvaged", place, value=reason)
     return salvage(document.mended, notes, base)
-
-
-def _note_repairs(document: Document, notes: Notes) -> None:
-    for repair in document.repairs:
-        notes.add(repair.code, partial(_place, document, repair.offset), value=repair.detail)
-    for dropped in document.dropped:
-        notes.add(dropped.code, dropped.place, value=dropped.detail)
-
-
-def _place(document: Document, offset: int) -> str:
-    return "line {}, column {}".format(*document.line_and_column(offset))
 
 
 def _write(
