@@ -6,7 +6,7 @@ A field holds only what the publisher said. What a target format requires beyond
 from feedhub.extensions import Extensions
 from feedhub.model.attachments import Attachment, media_type_of
 from feedhub.model.nodes import Entry, Feed, Node
-from feedhub.model.parts import Category, Cloud, Generator, Image, Link, Person, TextInput, main_link
+from feedhub.model.parts import Category, Cloud, Generator, Image, Link, Person, TextInput, main_link, parse_person
 from feedhub.model.subscriptions import Outline, SubscriptionList
 from feedhub.syntax import Element
 from feedhub.syntax.markup import Text
@@ -30,4 +30,5 @@ __all__ = [
     "TextInput",
     "main_link",
     "media_type_of",
+    "parse_person",
 ]

@@ -11,7 +11,7 @@ from feedhub.extensions import Extensible, Extensions, OnEntry, OnFeed
 from feedhub.extensions.base.live_list import LiveList
 from feedhub.model import bodies
 from feedhub.model.attachments import Attachment, attachments_of, set_attachments
-from feedhub.model.parts import Category, Cloud, Generator, Image, Link, Person, TextInput, main_link
+from feedhub.model.parts import Category, Cloud, Generator, Image, Link, Person, TextInput, main_link, parse_person
 from feedhub.model.strings import (
     Categories,
     Converting,
@@ -20,7 +20,6 @@ from feedhub.model.strings import (
     OneOrString,
     People,
     accepts_strings,
-    person_from,
 )
 from feedhub.notes import Note
 from feedhub.syntax.markup import Text
@@ -188,7 +187,7 @@ class Entry(Node, OnEntry):
         attachments = property(_get_attachments, _set_attachments)
 
 
-@accepts_strings(description=Text, generator=Generator, image=Image, webmaster=person_from)
+@accepts_strings(description=Text, generator=Generator, image=Image, webmaster=parse_person)
 @dataclass(slots=True, kw_only=True)
 class Feed(Node, OnFeed):
     """A feed in any format. Strings stand for texts, links, people and categories."""

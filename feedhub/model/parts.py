@@ -1,8 +1,16 @@
 """The small parts of a feed: links, people, categories and the like."""
 
+import re
 from dataclasses import dataclass
 
 from feedhub.extensions import Extensions
+from feedhub.syntax.values import EMAIL
+
+_ADDRESS = rf"(?:mailto:)?(?P<email>{EMAIL.pattern})"
+_PERSON_SPELLINGS = (
+    re.compile(rf"{_ADDRESS}(?:\s*+\((?P<name>.*)\))?", re.S),
+    re.compile(rf"(?P<name>[^@<(]*+)[<(]{_ADDRESS}[>)]"),
+)
 
 
 @dataclass(slots=True)
@@ -80,6 +88,15 @@ class TextInput:
     description: str
     name: str
     link: str
+
+
+def parse_person(text: str) -> Person:
+    """Read a name, an email address, `address (Name)`, `Name <address>` or `Name (address)`."""
+    if "@" in text:
+        for spelling in _PERSON_SPELLINGS:
+            if match := spelling.fullmatch(text):
+                return Person((match["name"] or "").strip() or None, match["email"])
+    return Person(text)
 
 
 def main_link(links: list[Link]) -> Link | None:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any, ClassVar, Protocol, Self, SupportsIndex, TypeAlias, TypeVar
 
-from feedhub.model.parts import Category, Link, Person
-from feedhub.syntax.values import EMAIL
+from feedhub.model.parts import Category, Link, Person, parse_person
 
 T = TypeVar("T")
 Stored = TypeVar("Stored", covariant=True)
@@ -21,16 +19,6 @@ class Converting(Protocol[Stored, Given]):
     def __get__(self, node: object, owner: type | None = None) -> Stored: ...
 
     def __set__(self, node: object, value: Given) -> None: ...
-
-
-def person_from(text: str) -> Person:
-    """Read a name, an email address, `address (Name)` or `Name <address>`."""
-    match = re.fullmatch(r"(?P<email>\S++)(?: \((?P<name>.*)\))?", text) or re.fullmatch(
-        r"(?P<name>[^<>]*+)<(?P<email>[^<>]++)>", text
-    )
-    if match and EMAIL.fullmatch(match["email"]):
-        return Person((match["name"] or "").strip(' "') or None, match["email"])
-    return Person(text)
 
 
 class Parts(list[T]):
@@ -72,7 +60,7 @@ class Links(Parts[Link]):
 
 class People(Parts[Person]):
     __slots__ = ()
-    from_string = staticmethod(person_from)
+    from_string = staticmethod(parse_person)
 
 
 class Categories(Parts[Category]):
