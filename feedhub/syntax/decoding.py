@@ -1,9 +1,13 @@
 """Bytes to text."""
 
+import re
 from typing import NamedTuple
 
 from feedhub.errors import UndecodableDocument, UsageError
 from feedhub.syntax.labels import marked_encoding, widened
+
+# Detection needs a word with two bytes that are not ASCII, or an escape of ISO-2022. It takes a lone £ for Polish.
+_FOREIGN_WORD = re.compile(rb"[\x80-\x90\x98-\x9f\xa1-\xff][A-Za-z]*+[\x80-\x90\x98-\x9f\xa1-\xff]|\x1b\$")
 
 
 class Decoded(NamedTuple):
@@ -23,8 +27,8 @@ def decode(data: bytes, label: str | None, *, forced: bool = False) -> Decoded:
     if forced and not named:
         raise UsageError(f"The encoding {label!r} is unknown. Use a name such as utf-8, windows-1255 or shift_jis.")
     encoding = marked_encoding(data) or ("utf-8" if not forced and is_utf8(data, 4 if named else 1) else named)
-    # Without "<", detection cannot obey a <meta charset> in an entry's body.
-    encoding = encoding or html_encoding(None, data.replace(b"<", b" "))
+    if not encoding:  # Without "<", detection cannot obey a <meta charset> in an entry's body.
+        encoding = html_encoding(None, data.replace(b"<", b" ")) if _FOREIGN_WORD.search(data) else "cp1252"
     text = to_unicode(data, encoding).removeprefix("\ufeff")
     good, bad = _count_non_ascii(data, text)
     if bad > max(3, good, len(text) / 100):

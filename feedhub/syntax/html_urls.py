@@ -22,7 +22,7 @@ _MAY_HAVE_RELATIVE_URL = re.compile(
     + "(?:{})".format("|".join(rf"""(?<=[\s"'/](?i:{name})=)""" for name in _URL_ATTRIBUTES))
     + rf"(?!{_NEEDS_NO_BASE})|(?<=(?i:srcset)=)(?!{_ABSOLUTE_SRCSET})|(?<=(?i:{_LAST_LETTERS})\s=|[\w\s]{{2}}\s\s=))"
 )
-_CANDIDATE = re.compile(r"([\s,]*+)(\S*[^\s,])(,|[^,]*+)")  # of a srcset: separator, URL, size
+_CANDIDATE = re.compile(r"((?<![\s,])[\s,]*+)(\S*[^\s,])([^,]*+)")  # of a srcset: separator, URL, size
 _MISQUOTED = "\"'\\“”‘’"
 
 

@@ -18,6 +18,7 @@ with atheris.instrument_imports(include=["feedhub"]):
     import feedhub.formats.rss1
     import feedhub.formats.rss2
     import feedhub.syntax.json_text
+    import feedhub.syntax.mend_prolog
     import feedhub.syntax.mend_tags
     import feedhub.syntax.odd_dates  # noqa: F401 (these load lazily, and would miss the instrumentation)
     from feedhub.bundled import SAMPLES
