@@ -7,9 +7,10 @@ from lxml import etree
 from lxml.etree import SubElement
 
 from feedhub.errors import NotAFeed
-from feedhub.formats.markers import DERIVED
+from feedhub.formats.core_elements import children_named
+from feedhub.formats.markers import DERIVED, remove_own_markup
 from feedhub.formats.reading import Reader
-from feedhub.formats.writing import Writer, add, remove_own_markup, root_namespaces, serialise
+from feedhub.formats.writing import Writer, add, root_namespaces, serialise
 from feedhub.model import Element, Outline, SubscriptionList
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc822
@@ -70,15 +71,15 @@ _OPML1 = "urn:feedhub:opml1:"
 
 def read(root: Element, notes: Notes, base: str | None) -> SubscriptionList:
     reader = Reader(root, notes, base)
-    reader.move_core(root, "")
+    reader.tree.move_core(root, "")
     if root.get("version", "").strip() != "2.0":
         reader.prefixes[_OPML1] = "opml1"
     subscriptions = SubscriptionList(prefixes=reader.prefixes)
     reader.kept = subscriptions.extensions
-    for head in reader.children_named(root, "head"):
+    for head in children_named(root, "head"):
         _read_head(reader, subscriptions, head)
     subscriptions.outlines = _read_outlines(reader, root)
-    if not subscriptions.outlines and not reader.children_named(root, "body"):
+    if not subscriptions.outlines and not children_named(root, "body"):
         raise NotAFeed("an <opml> element with no body")
     return subscriptions
 
