@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from feedhub import conversion
 from feedhub.errors import DocumentError, FeedhubError, NotAFeed
@@ -127,5 +128,5 @@ def _check_addresses(fetched: Fetched, data: bytes, asked: str, final: str) -> I
     with suppress(DocumentError, BadUrl):
         own = conversion.parse(data, base=final, charset=fetched.charset).link("self")
         right = final if fetched.moved else asked
-        if own and normalise(own) not in (final, right):
+        if own and unquote(normalise(own)) not in (unquote(final), unquote(right)):
             yield Finding.of("self-link-elsewhere", value=own, expected=right, fix=f"Make the self link {right}.")

@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 from feedhub.errors import FeedhubError
 from feedhub.fetch.errors import BadStatus, HostPaused
 from feedhub.fetch.urls import host_of
-from feedhub.site.inputs import one_line
 from feedhub.sources.identity import after_reading, usable_name
 from feedhub.sources.reading import Reading
 from feedhub.sources.schedule import rescheduled
 from feedhub.store.records import Source
+from feedhub.syntax.printing import one_line
 
 
 def after(source: Source, result: Reading | FeedhubError, now: datetime) -> Source:
