@@ -8,7 +8,7 @@ from feedhub.formats import derive, ids
 from feedhub.formats.feedgen_hook import built_child, new_generator
 from feedhub.formats.markers import remove_own_markup
 from feedhub.formats.parts import metadata, modules
-from feedhub.formats.parts.links import add_atom_link, describe_atom_link
+from feedhub.formats.parts.links import add_atom_link, set_atom_link
 from feedhub.formats.parts.people import add_atom_person
 from feedhub.formats.parts.texts import add_atom_text, is_prose, set_atom_text
 from feedhub.formats.reading import Reader, Tables
@@ -88,6 +88,7 @@ class _EntryWriter:
         self.date = feed.updated or feed.published or EPOCH
         # Making a builder reads the clock, so each is used again. feedgen cannot clear a value, hence there are two.
         self.with_content, self.with_link = FeedEntry(), FeedEntry()
+        self.with_link.link(href="")  # feedgen loses a link's other attributes, so each link is filled in afterwards
 
     def add(self, entry: Entry, identifier: str) -> None:
         """Append one entry to the feed."""
@@ -118,15 +119,11 @@ class _EntryWriter:
     def _add_required(self, entry: Entry, identifier: str, required: Link | Text) -> Element:
         """Add the entry with its id, title and dates, and its content or else its alternate link."""
         writer, title = self.writer, entry.title
-        if isinstance(required, Link):
-            builder = self.with_link
-            builder.link({"href": required.href}, replace=True)
-        else:
-            builder = self.with_content
-            if required.type == "html":
-                builder.content(as_cdata(required.value), type="html")
-            else:
-                builder.content("")  # feedgen cannot write every type, so the element is filled below
+        builder = self.with_link if isinstance(required, Link) else self.with_content
+        if isinstance(required, Text) and required.type == "html":
+            builder.content(as_cdata(required.value), type="html")
+        elif isinstance(required, Text):
+            builder.content("")  # feedgen cannot write every type, so the element is filled in below
         builder.id(writer.iri(identifier))
         builder.title(title.value if title else writer.derived("title", derive.entry_title(entry)))
         builder.updated(entry.updated or entry.published or self.date)
@@ -136,7 +133,7 @@ class _EntryWriter:
         if title and (title.type != "text" or title.language):
             set_atom_text(built["title"], title)
         if isinstance(required, Link):
-            describe_atom_link(built["link"], required)
+            set_atom_link(built["link"], required)
         elif required.type != "html" or required.language:
             set_atom_text(built["content"], required)
         derived_date = None if entry.updated else writer.derived("updated", built["updated"].text or "")

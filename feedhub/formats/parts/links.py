@@ -77,13 +77,12 @@ def _describe(reader: Reader, element: Element, link: Link, attributes: dict[str
 
 
 def add_atom_link(parent: Element, tag: str, link: Link) -> None:
-    element = SubElement(parent, tag)
+    set_atom_link(SubElement(parent, tag), link)
+
+
+def set_atom_link(element: Element, link: Link) -> None:
+    """Give an element the attributes of an Atom link."""
     element.set("href", link.href)
-    describe_atom_link(element, link)
-
-
-def describe_atom_link(element: Element, link: Link) -> None:
-    """Set all attributes of an Atom link but its address."""
     element.set("rel", link.rel)
     if link.type:
         element.set("type", link.type)
