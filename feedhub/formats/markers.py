@@ -77,11 +77,9 @@ def kept(name: str, text: str | None = None, attributes: dict[str, str] | None =
 
 def remove_own_markup(root: Element, notes: Notes) -> None:
     """Make a finished tree plain: remove the feedhub namespace, with a note for each kind of value that it held."""
-    for element in list(root.iter(FEEDHUB + "*")):
-        parent = element.getparent()
-        if parent is not None and element.tag != DERIVED and not str(parent.tag).startswith(FEEDHUB):
-            for held in element if element.tag == LITERAL else [element]:
-                notes.add("not-plain", partial(path_of, parent), _describe(held))
+    _note_own_elements(root, notes)
+    for literal in list(root.iter(LITERAL)):
+        literal.clear()  # child by child, since lxml takes quadratic time to remove them all with their parent
     etree.strip_elements(root, FEEDHUB + "*", with_tail=False)
     for element in root.xpath("descendant-or-self::*[@feedhub:*]", namespaces={"feedhub": URIS["feedhub"]}):
         for key in list(element.attrib):
@@ -91,6 +89,14 @@ def remove_own_markup(root: Element, notes: Notes) -> None:
                     notes.add("not-plain", partial(path_of, element), f"the attribute {split(key)[1]}")
         if URIS["feedhub"] in element.nsmap.values():  # not on the whole tree, where it would also remove xmlns=""
             etree.cleanup_namespaces(element)
+
+
+def _note_own_elements(root: Element, notes: Notes) -> None:
+    for element in root.iter(FEEDHUB + "*"):
+        parent = element.getparent()
+        if parent is not None and element.tag != DERIVED and not str(parent.tag).startswith(FEEDHUB):
+            for held in element if element.tag == LITERAL else [element]:
+                notes.add("not-plain", partial(path_of, parent), _describe(held))
 
 
 def _describe(element: Element) -> str:

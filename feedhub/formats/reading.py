@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from feedhub.extensions import may_repeat, repair_for
 from feedhub.extensions.base.repairs import Repair
 from feedhub.formats import ids, markers
-from feedhub.formats.core_elements import CORE_NAMESPACES, Tree, children_named
+from feedhub.formats.core_elements import CORE_NAMESPACES, Tree
 from feedhub.formats.values import Values
 from feedhub.model import Element, Entry, Extensions, Feed, Image, Link, Node, Person, main_link
 from feedhub.notes import Notes
@@ -44,12 +44,6 @@ class Reader(Values):
         self._has_xml_base = False
         self._carried = 0
         self._subjects: dict[object, str] = {}  # how notes name each tag
-
-    def move_core(self, found: Element, namespace: str) -> None:
-        self.tree.move_core(found, namespace)
-
-    def children_named(self, parent: Element, name: str) -> list[Element]:
-        return children_named(parent, name)
 
     def unmark(self) -> None:
         """Remove the values that an earlier conversion derived."""

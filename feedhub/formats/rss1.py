@@ -80,7 +80,7 @@ class _RdfWriter(Writer):
         return self._literal
 
     def holder(self, parent: Element, extension: Element) -> Element:
-        if extension.tag in TRACKBACKS:
+        if self.number and extension.tag in TRACKBACKS:  # the module is for items only
             respell_trackback(extension)
         return parent if is_sound_property(extension) else self.beside(parent)
 

@@ -34,10 +34,6 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     reader.tree.move_core(channels[0] if channels else root, "")
     reader.tree.move_strays("")
     reader.unmark()
-    for wrapper in root.findall("channel/items[item]"):
-        wrapper.tag = "channel"
-        root.append(wrapper)
-        channels.append(wrapper)
     items = reader.tree.entries_in([*channels, root], "item")
     if not channels and not items:
         raise NotAFeed("an <rss> element with no channel")

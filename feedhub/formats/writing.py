@@ -8,7 +8,6 @@ from lxml.etree import CDATA, SubElement
 
 from feedhub.formats import ids
 from feedhub.formats.markers import DERIVED
-from feedhub.formats.markers import remove_own_markup as remove_own_markup
 from feedhub.model import Element, Entry, Feed, Node
 from feedhub.notes import Notes
 from feedhub.syntax.limits import Repetition
@@ -109,10 +108,13 @@ class Writer:
 
     def carry(self, parent: Element, extensions: list[Element]) -> None:
         """Append extension elements, whole."""
-        for element in extensions if self.consume else map(copy, extensions):
+        for original in extensions:
+            # To move many descendants whose namespace is declared further out, lxml would take quadratic time.
+            has_children = len(original) > 0
+            element = original if self.consume and not has_children else copy(original)
             element.tail = None
             self.holder(parent, element).append(element)
-            if len(element):
+            if has_children:
                 keep_verbatim(element)
 
 

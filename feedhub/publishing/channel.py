@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from feedhub.formats.parts.people import parse_person
-from feedhub.model import Element, Feed, Image, Text
+from feedhub.model import Element, Feed, Image, Text, parse_person
 from feedhub.publishing import copies, documents, extension_elements, podcasts
 from feedhub.publishing.announcing import HUB, announce
 from feedhub.publishing.channel_fields import ChannelChanges, ChannelReport, describe

@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
 from feedhub.fetch.errors import BadUrl
 from feedhub.fetch.urls import from_typed, without_credentials
-from feedhub.formats.parts.people import parse_person, spell_person
-from feedhub.model import Feed
+from feedhub.formats.parts.people import spell_person
+from feedhub.model import Feed, parse_person
 from feedhub.publishing import extension_elements
 from feedhub.publishing.extension_elements import ElementReport
 from feedhub.publishing.field_types import Count, KeptElements, Line, Names, RemovedElements

@@ -7,8 +7,7 @@ from functools import partial
 from typing import Any
 
 from feedhub.formats.derive import first_words
-from feedhub.formats.parts.people import parse_person
-from feedhub.model import Category, Entry, Link, Text, media_type_of
+from feedhub.model import Category, Entry, Link, Text, media_type_of, parse_person
 from feedhub.model.attachments import UNKNOWN_TYPE
 from feedhub.publishing import copies, extension_elements, podcasts
 from feedhub.publishing.addresses import slug

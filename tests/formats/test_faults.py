@@ -229,3 +229,13 @@ def test_entries_in_an_unusual_place_are_read_with_a_note(document):
     feed = feedhub.parse(document.encode())
     assert [str(entry.title) for entry in feed.entries] == ["a", "b"]
     assert {"value-repaired", "salvaged"} & {note.code for note in feed.notes}
+
+
+def test_an_extension_element_that_is_repeated_against_its_spec_has_a_note():
+    twice = "<itunes:duration>1</itunes:duration><dc:type>a</dc:type>" * 2
+    [note] = feedhub.parse(rss(f"<title>a</title>{twice}")).notes
+    assert (note.code, note.place) == ("value-faulty", "/rss/channel/item/itunes:duration[2]")
+
+
+def test_an_extension_element_in_the_wrong_place_has_a_note():
+    assert "value-faulty" in note_codes(rss(channel="<itunes:duration>1</itunes:duration>"))

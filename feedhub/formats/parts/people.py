@@ -1,6 +1,5 @@
 """People: Atom's person construct, and RSS's `address (Name)`."""
 
-import re
 from copy import copy
 
 from lxml.etree import SubElement
@@ -9,26 +8,13 @@ from feedhub.formats.handlers import first, read_string, simple
 from feedhub.formats.markers import make_inert
 from feedhub.formats.reading import Reader, Tables
 from feedhub.formats.writing import Writer, add, mark
-from feedhub.model import Element, Node, Person, Text
+from feedhub.model import Element, Node, Person, Text, parse_person
 from feedhub.syntax.html_tree import first_link
 from feedhub.syntax.markup import inner_markup, looks_like_html, plain, unescape
 from feedhub.syntax.namespaces import ATOM, FEEDHUB
 from feedhub.syntax.values import EMAIL
 
-_ADDRESS = rf"(?:mailto:)?(?P<email>{EMAIL.pattern})"
 _NAME_TAGS = (ATOM + "name", "name")
-_SPELLINGS = (
-    re.compile(rf"{_ADDRESS}(?:\s*+\((?P<name>.*)\))?", re.S),
-    re.compile(rf"(?P<name>[^@<(]*+)[<(]{_ADDRESS}[>)]"),
-)
-
-
-def parse_person(text: str) -> Person:
-    if "@" in text:
-        for spelling in _SPELLINGS:
-            if match := spelling.fullmatch(text):
-                return Person((match["name"] or "").strip() or None, match["email"])
-    return Person(text)
 
 
 def _is_marked_up(text: str) -> bool:
