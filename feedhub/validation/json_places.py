@@ -47,8 +47,8 @@ class JsonPlaces:
         """Find each member of the object or array at `start`. One that is cut off ends where it starts."""
         members: dict[str | int, Member] = {}
         text, position = self._document.mended, self._skip(start + 1)
-        with suppress(ValueError):  # the closing bracket, or the cut of a cut-off document
-            while True:
+        with suppress(ValueError):  # at the cut of a cut-off document
+            while text[position : position + 1] not in "]}":
                 key: str | int = len(members)
                 key_end = position
                 if text[start] == "{":
