@@ -1,10 +1,9 @@
 """The changes that a rule can name as the one right answer to a fault. A plain string is the right value."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
 from itertools import zip_longest
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from feedhub.syntax import Element
 
@@ -20,15 +19,13 @@ class Action(Enum):
 REMOVE = Action.REMOVE
 
 
-@dataclass(slots=True)
-class Rename:
+class Rename(NamedTuple):
     """Rename the element (to a tag as lxml spells it), the attribute or the JSON key."""
 
     name: str
 
 
-@dataclass(slots=True)
-class SetAttribute:
+class SetAttribute(NamedTuple):
     """Add or change an attribute of the element, or of `other`. A value of None removes it."""
 
     name: str
@@ -36,37 +33,32 @@ class SetAttribute:
     other: Element | None = None
 
 
-@dataclass(slots=True)
-class MoveBefore:
+class MoveBefore(NamedTuple):
     """Move the element to just before an earlier sibling."""
 
     other: Element
 
 
-@dataclass(slots=True)
-class CopyIn:
+class CopyIn(NamedTuple):
     """Copy another element into this one, before its first child."""
 
     other: Element
 
 
-@dataclass(slots=True)
-class Resolve:
+class Resolve(NamedTuple):
     """Make a relative URL absolute, if a base is known for its place."""
 
     url: str
     in_ascii: bool
 
 
-@dataclass(slots=True)
-class Declare:
+class Declare(NamedTuple):
     """Declare a well-known prefix on the root element."""
 
     prefix: str
 
 
-@dataclass(slots=True)
-class Replace:
+class Replace(NamedTuple):
     """Replace a span of the source text."""
 
     start: int
@@ -74,8 +66,7 @@ class Replace:
     text: str
 
 
-@dataclass(slots=True)
-class JsonValue:
+class JsonValue(NamedTuple):
     """Replace a JSON value with one that is not a string."""
 
     value: object

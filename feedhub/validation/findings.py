@@ -26,10 +26,11 @@ class Places:
         self.json = JsonPlaces(document)
 
 
-def findings_of(faults: Iterable[Repeats], run: Run, places: Places, every: bool) -> list[Finding]:
-    """List the faults in the order of the source: the first few of each kind, or `every` one."""
+def findings_of(faults: Iterable[Repeats], run: Run, places: Places) -> list[Finding]:
+    """List the faults in the order of the source: the first few of each kind, or all that the run keeps."""
     listed = [
-        (one.sightings if every or one.is_followed else one.sightings[:LISTED_REPEATS], one.count) for one in faults
+        (one.sightings if run.keep_all or one.is_followed else one.sightings[:LISTED_REPEATS], one.count)
+        for one in faults
     ]
     if not listed:
         return []
@@ -61,11 +62,11 @@ def correction_of(sighting: Sighting, run: Run) -> Correction | None:
     """Work out the fault's correction, if it has one here."""
     right, where = sighting.fault.right, sighting.where
     correction = right() if callable(right) else right
-    if isinstance(correction, str | Resolve) and not sighting.value.isascii() and run.is_encoding_unsure:
+    if run.is_encoding_unsure and isinstance(correction, str | Resolve) and not sighting.value.isascii():
         return None  # the value may be misread
     if not isinstance(correction, Resolve):
         return correction
-    xml_base = None if isinstance(where, int | tuple) else where.base
+    xml_base = getattr(where, "base", None)
     url = urls.resolve(correction.url, urls.resolve(xml_base, run.base) if xml_base else run.base)
     url = urls.to_uri(url) if correction.in_ascii else url
     return url if urls.is_absolute_iri(url) else None

@@ -4,19 +4,17 @@ import gzip
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
+from typing import NamedTuple
 
 from feedhub.errors import NotAFeed
-from feedhub.syntax.edits import Edit, Revision
-from feedhub.validation.catalogue import RULES
-from feedhub.validation.corrections import Action, Correction, Declare, Rename, Replace, WithOther
+from feedhub.syntax.edits import Revision
+from feedhub.validation.corrector import Corrector
 from feedhub.validation.diffs import Diff, Version
-from feedhub.validation.findings import Places, correction_of, findings_of, lines_and_columns
-from feedhub.validation.json_edits import json_edits
-from feedhub.validation.patch import Patch
+from feedhub.validation.findings import Places, findings_of, lines_and_columns
 from feedhub.validation.report import Finding, Report
-from feedhub.validation.run import Followed, Repeats, Run, Sighting
+from feedhub.validation.run import Followed, Run
 from feedhub.validation.validator import check, checked_base, clock, known_codes, refusal_report, report_of
-from feedhub.validation.xml_edits import XmlEditor, written_name
 
 # Corrections that overlap, or that uncover another fault, take a pass each. Real documents need three at most.
 _MAX_PASSES = 12
@@ -68,97 +66,53 @@ def fix(
 
     The other options are those of `validate`. A fault whose code is ignored is neither fixed nor listed.
     """
-    ignored, now, base = known_codes(ignore), clock(now), checked_base(base)
-    fixed: list[Finding] = []
-    revisions: list[Revision] = []
-    run = Run(now, ignored, True, base, followed)
-    try:
-        places = Places(check(run, data, encoding, charset))
-    except NotAFeed as refusal:
-        return FixResult(data, [], refusal_report(refusal, run))
-    original = places.document
-    while len(revisions) < _MAX_PASSES and (corrected := (corrector := Corrector(run, places)).correct(strict)):
-        fixed += (_before(revisions, finding) for finding in findings_of(corrected, run, places, every))
-        body, revision = corrector.patch.apply()
-        revisions.append(revision)
-        if corrector.patch.saves_as_utf8:
+    new_run = partial(Run, clock(now), known_codes(ignore), every, checked_base(base), followed, keep_correctable=True)
+    passes: list[_Pass] = []
+    body = data
+    while True:
+        try:
+            outcome = _fix_once(new_run(), body, encoding, charset, strict, is_last=len(passes) == _MAX_PASSES)
+        except NotAFeed as refusal:
+            return FixResult(data, [], refusal_report(refusal, new_run()))
+        if not isinstance(outcome, _Pass):
+            return _result(data, body, passes, *outcome)
+        passes.append(outcome)
+        body = outcome.body
+        if outcome.saved_as_utf8:
             encoding = charset = None
-        run = Run(now, ignored, True, base, followed)
-        places = Places(check(run, body, encoding, charset))
-    report, last = report_of(run, places, every), places.document
-    if not revisions:
-        return FixResult(data, [], report, Version.of(last), Version.of(last))
-    body = last.data if original.data == data else gzip.compress(last.data, mtime=0)
-    return FixResult(
-        body, _placed_in(original.source, fixed), report, Version.of(original), Version.of(last), revisions
-    )
 
 
-class Corrector:
-    """Puts the corrections of one run's faults into a patch."""
+class _Pass(NamedTuple):
+    """One round of corrections. It holds no tree, so that only one is in memory at a time."""
 
-    def __init__(self, run: Run, places: Places) -> None:
-        self._run = run
-        self._places = places
-        self._prefixes: dict[str, None] = {}  # to declare on the root, in order
-        self._xml = XmlEditor(places.document, places.xml)
-        self.patch = Patch(places.document)
+    before: Version
+    fixed: list[Finding]
+    revision: Revision
+    body: bytes
+    saved_as_utf8: bool
 
-    def correct(self, strict: bool) -> list[Repeats]:
-        """Return the faults whose corrections were taken. One that overlaps another waits for the next pass."""
-        if self._run.format is None:
-            return []
-        planned = [self._plan(repeats, strict) for repeats in self._run.faults.values()]
-        if not any(planned):
-            return []
-        self._locate(planned)
-        taken = [[sighting for sighting, correction in plan if self._take(sighting, correction)] for plan in planned]
-        if self._prefixes:
-            self.patch.add(self._declaration(list(self._prefixes)))
-        return [Repeats(sightings, len(sightings)) for sightings in taken if sightings]
 
-    def _plan(self, repeats: Repeats, strict: bool) -> list[tuple[Sighting, Correction]]:
-        rule = RULES[repeats.sightings[0].fault.code]
-        if not rule.fixable or not (strict or rule.severity == "error" or repeats.is_followed):
-            return []
-        corrections = ((sighting, correction_of(sighting, self._run)) for sighting in repeats.sightings)
-        return [(sighting, correction) for sighting, correction in corrections if correction is not None]
+def _fix_once(
+    run: Run, data: bytes, encoding: str | None, charset: str | None, strict: bool, is_last: bool
+) -> _Pass | tuple[Report, Version]:
+    """Check the document and correct it. Where there is nothing more to correct, return its report."""
+    places = Places(check(run, data, encoding, charset))
+    corrector, version = Corrector(run, places), Version.of(places.document)
+    corrected = [] if is_last else corrector.correct(strict)
+    if not corrected:
+        return report_of(run, places), version
+    body, revision = corrector.patch.apply()
+    revision.text = ""  # only its edits are still needed
+    return _Pass(version, findings_of(corrected, run, places), revision, body, corrector.patch.saves_as_utf8)
 
-    def _locate(self, planned: list[list[tuple[Sighting, Correction]]]) -> None:
-        if (root := self._places.document.root) is not None:
-            wanted = [one.where for plan in planned for one, _ in plan if not isinstance(one.where, int)]
-            others = (one.other for plan in planned for _, one in plan if isinstance(one, WithOther))
-            wanted += (other for other in others if other is not None)
-            self._places.xml.prepare([root, *wanted])
 
-    def _take(self, sighting: Sighting, correction: Correction) -> bool:
-        where, patch = sighting.where, self.patch
-        if isinstance(correction, Replace):
-            return patch.add([Edit(correction.start, correction.end, correction.text)])
-        if isinstance(correction, Declare):
-            return self._declare(correction.prefix)
-        if isinstance(where, int):
-            patch.saves_as_utf8 |= correction is Action.SAVE_AS_UTF8
-            return correction is Action.SAVE_AS_UTF8
-        if isinstance(where, tuple):
-            edits = json_edits(self._places.document.mended, self._places.json.member(where), correction)
-            return patch.add(patch.in_source(edits))
-        if isinstance(correction, Rename) and not sighting.attribute:
-            name, is_declared = written_name(correction.name, where)
-            if not name or not (is_declared or self._declare(name.partition(":")[0])):
-                return False
-            correction = Rename(name)
-        return patch.add(patch.in_source(self._xml.edits(where, sighting.attribute, correction)))
-
-    def _declare(self, prefix: str) -> bool:
-        """Have a prefix declared at the end of this pass. Returns whether the root's start tag can take it."""
-        if prefix not in self._prefixes and self._declaration([prefix]):
-            self._prefixes[prefix] = None
-        return prefix in self._prefixes
-
-    def _declaration(self, prefixes: list[str]) -> list[Edit]:
-        root = self._places.document.root
-        return [] if root is None else self.patch.in_source(self._xml.declaration(root, prefixes))
+def _result(data: bytes, body: bytes, passes: list[_Pass], report: Report, after: Version) -> FixResult:
+    if not passes:
+        return FixResult(data, [], report, after, after)
+    before, revisions = passes[0].before, [one.revision for one in passes]
+    fixed = [_before(revisions[:number], finding) for number, one in enumerate(passes) for finding in one.fixed]
+    body = gzip.compress(body, mtime=0) if data.startswith(b"\x1f\x8b") else body
+    return FixResult(body, _placed_in(before.text, fixed), report, before, after, revisions)
 
 
 def _before(revisions: list[Revision], finding: Finding) -> Finding:

@@ -4,6 +4,7 @@ import codecs
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from feedhub.syntax.document import Document
@@ -18,7 +19,7 @@ _BYTE_ORDER_MARKS = (
     codecs.BOM_UTF16_BE,
 )
 _PUNCTUATION = r"[\x00-/:-?]"
-_REPLACED, _INSERTED = 1, 2
+_FREE, _REPLACED, _INSERTED = b"\0", b"\1", b"\2"
 
 
 class Patch:
@@ -28,27 +29,32 @@ class Patch:
         self._document = document
         self.edits: list[Edit] = []
         self.saves_as_utf8 = False
-        # Two places for each character: the gap before it, and the character itself.
-        self._taken = bytearray(2 * len(document.source) + 1)
+
+    @cached_property
+    def _taken(self) -> bytearray:
+        """Two places for each character: the gap before it, and the character itself."""
+        return bytearray(2 * len(self._document.source) + 1)
 
     def add(self, edits: list[Edit]) -> bool:
         """Take all of the edits, unless one overlaps an earlier one. Returns whether they were taken."""
         taken = self._taken
-        for start, end, *_ in edits:
-            if taken[2 * start] == _REPLACED if start == end else any(taken[2 * start + 1 : 2 * end]):
+        for edit in edits:
+            start, end = 2 * edit.start, 2 * edit.end
+            if taken[start] in _REPLACED if start == end else taken[start + 1 : end].strip(_FREE):
                 return False
-        for start, end, *_ in edits:
+        for edit in edits:
+            start, end = 2 * edit.start, 2 * edit.end
             if start == end:
-                taken[2 * start] = _INSERTED
+                taken[start : start + 1] = _INSERTED
             else:
-                taken[2 * start + 1 : 2 * end] = bytes([_REPLACED]) * (2 * (end - start) - 1)
+                taken[start + 1 : end] = _REPLACED * (end - start - 1)
         self.edits += edits
         return bool(edits)
 
     def in_source(self, edits: list[Edit]) -> list[Edit]:
         """Move edits of the mended text to the source. Returns none if mending changed the text of one."""
         document, moved = self._document, []
-        if document.mended is document.source:
+        if not document.revisions:
             return edits
         for start, end, replacement, *_ in edits:
             at, old = document.source_offset(start), document.mended[start : max(end, start + 1)]

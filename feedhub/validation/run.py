@@ -73,7 +73,10 @@ class Followed(NamedTuple):
 
 
 class Run:
-    """Counts every fault whose code is not `ignored`, and keeps the first few of each kind, or all with `keep_all`."""
+    """Counts every fault whose code is not `ignored`, and keeps the first few of each kind.
+
+    It keeps all with `keep_all`, and with `keep_correctable` those that may have a correction.
+    """
 
     def __init__(
         self,
@@ -82,9 +85,11 @@ class Run:
         keep_all: bool = False,
         address: str | None = None,
         followed: Mapping[str, Followed] | None = None,
+        keep_correctable: bool = False,
     ) -> None:
         self.ignored = ignored
         self.keep_all = keep_all
+        self.keep_correctable = keep_correctable
         self.address = address  # where the document is, if that is known
         self.base = address  # of relative URLs; the document's own links stand in for an unknown address
         self.followed = followed or {}  # by `listed_address`
@@ -100,6 +105,7 @@ class Run:
         self.entries: list[Entry] = []
         self.authorless: list[Element] = []
         self.has_player: dict[Element, bool] = {}
+        self.folded_tables: dict[int, dict[str, str]] = {}  # each rule table's tags, by their lower case
         self.child_names: dict[Element, Counter[str]] = {}  # in lower case, where one is misspelt
         self.faults: dict[tuple[object, ...], Repeats] = {}
         self._kinds: Counter[str] = Counter()
@@ -132,7 +138,8 @@ class Run:
             self.faults.setdefault(key, Repeats())
         repeats = self.faults[key]
         repeats.count += 1
-        if self.keep_all or repeats.count <= LISTED_REPEATS or repeats.is_followed:
+        is_wanted = self.keep_all or (self.keep_correctable and fault.right is not None) or fault.code in FOLLOWED_CODES
+        if is_wanted or repeats.count <= LISTED_REPEATS:
             repeats.sightings.append(Sighting(fault, where, fault.culprit or value, attribute))
 
     def fall_back_to(self, *addresses: object) -> None:

@@ -55,8 +55,11 @@ def _renaming(run: Run, element: Element, tag: str, table: Table) -> Rename | No
         return None
     if tag == "author" and parent.tag == "channel":
         return Rename(DC + "creator") if text else None
-    meant = (tag.lower(), tag.replace(DC, DCTERMS).lower())  # Dublin Core's later terms have a namespace of their own
-    right = next((known for spelt in meant for known in table if known.lower() == spelt), None)
+    if id(table) not in run.folded_tables:
+        run.folded_tables[id(table)] = {known.lower(): known for known in table}
+    folded = run.folded_tables[id(table)]
+    # Dublin Core's later terms have a namespace of their own.
+    right = folded.get(tag.lower()) or folded.get(tag.replace(DC, DCTERMS).lower())
     if right is None or right == "guid":  # a new guid would change the item's id
         return None
     if parent not in run.child_names:

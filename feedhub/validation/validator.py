@@ -40,7 +40,7 @@ def validate(
         document = check(run, data, encoding, charset)
     except NotAFeed as refusal:
         return refusal_report(refusal, run)
-    return report_of(run, Places(document), every)
+    return report_of(run, Places(document))
 
 
 def validate_channel_value(path: str, value: str, *, now: datetime | None = None) -> Finding | None:
@@ -98,8 +98,8 @@ def check(run: Run, data: bytes, encoding: str | None, charset: str | None) -> D
     return document
 
 
-def report_of(run: Run, places: Places, every: bool) -> Report:
-    findings = findings_of(run.faults.values(), run, places, every)
+def report_of(run: Run, places: Places) -> Report:
+    findings = findings_of(run.faults.values(), run, places)
     return Report(run.format, findings, run.dialect, places.document.source if findings else "", run.ignored)
 
 

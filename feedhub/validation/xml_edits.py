@@ -16,6 +16,7 @@ from feedhub.validation.xml_places import XmlPlaces, attributes_at
 
 _START_TAG = r"""<(?P<name>[^\s/>!?]++)(?P<attributes>(?:\s++[^\s=<>]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'))*+)\s*+"""
 _START = re.compile(rf"{_START_TAG}(?:/>|>(?P<text>[^<]*+)(?P<end></[^>]++>)?)")
+_PLAIN_TEXT = re.compile(r"<[\w:]++>([^<\s][^<]*+)(?<!\s)</")  # as nearly every value is written
 _COMMENT = r"<!--.*?-->|<\?.*?\?>"
 _MARKUP = re.compile(rf"{_COMMENT}|<!\[CDATA\[.*?\]\]>|(?P<end></[^>]++>)|{_START_TAG}(?P<empty>/?)>", re.S)
 _TEXT_PART = re.compile(rf"{_COMMENT}|<!\[CDATA\[(?P<cdata>.*?)\]\]>|(?P<text>[^<]++)", re.S)
@@ -43,6 +44,8 @@ class XmlEditor:
 
     def edits(self, element: Element, attribute: str, correction: Correction) -> list[Edit]:
         """Return the edits for an element or for its `attribute`. A new name must be spelt by `written_name`."""
+        if isinstance(correction, str) and not attribute:
+            return self._set_text(element, correction)
         if isinstance(correction, SetAttribute):
             element = element if correction.other is None else correction.other
             attribute, correction = correction.name, Action.REMOVE if correction.value is None else correction.value
@@ -52,8 +55,6 @@ class XmlEditor:
         if attribute:
             return self._edit_attribute(span, usual_name(attribute, element), correction)
         match correction:
-            case str():
-                return self._set_text(span, correction)
             case Rename(name):
                 return self._rename(span, name)
             case MoveBefore(sibling):
@@ -73,7 +74,8 @@ class XmlEditor:
     def declaration(self, root: Element, prefixes: list[str]) -> list[Edit]:
         """Return the edit that declares well-known prefixes on the root element."""
         span = self._span(root, with_content=False)
-        return [self._add_attributes(span, {f"xmlns:{prefix}": URIS[prefix] for prefix in prefixes})] if span else []
+        values = {f"xmlns:{prefix}": URIS[prefix] for prefix in prefixes}
+        return [_added(span, [*attributes_at(self._text, span.start)], values)] if span else []
 
     def _span(self, element: Element, with_content: bool = True) -> Span | None:
         start = self._places.start(element)
@@ -96,26 +98,22 @@ class XmlEditor:
         return self._text[span.content_start : span.content_end]
 
     def _edit_attribute(self, span: Span, name: str, correction: Correction) -> list[Edit]:
-        written = next((one for one in attributes_at(self._text, span.start) if one["name"] == name), None)
+        attributes = {one["name"]: one for one in attributes_at(self._text, span.start)}
+        written = attributes.get(name)
         if written is None:
-            return [self._add_attributes(span, {name: correction})] if isinstance(correction, str) else []
+            return [_added(span, [*attributes.values()], {name: correction})] if isinstance(correction, str) else []
         if isinstance(correction, str):
             return [Edit(written.start("quoted") + 1, written.end() - 1, _escaped(correction, written["quoted"][0]))]
         if isinstance(correction, Rename):
             return [Edit(*written.span("name"), usual_name(correction.name))]
         return [Edit(*written.span(), "")] if correction is Action.REMOVE else []
 
-    def _add_attributes(self, span: Span, values: dict[str, str]) -> Edit:
-        """Add attributes at the end of the start tag, spaced and quoted like the last one there."""
-        last = [None, *attributes_at(self._text, span.start)][-1]
-        space, quote = (last["space"], last["quoted"][0]) if last else (" ", '"')
-        written = "".join(f"{space}{name}={quote}{_escaped(value, quote)}{quote}" for name, value in values.items())
-        return Edit(span.attributes_end, span.attributes_end, written)
-
-    def _set_text(self, span: Span, value: str) -> list[Edit]:
+    def _set_text(self, element: Element, value: str) -> list[Edit]:
         """Replace the text, and keep the white space, the comments and the CDATA markers around it."""
-        edits: list[Edit] = []
-        for start, text, is_cdata in self._text_parts(span):
+        if (tag := self._places.start(element)) is not None and (plain := _PLAIN_TEXT.match(self._text, tag)):
+            return [Edit(plain.start(1), plain.end(1), escape(value, quote=False))]
+        span, edits = self._span(element), list[Edit]()
+        for start, text, is_cdata in self._text_parts(span) if span else ():
             if words := text.strip():
                 start += len(text) - len(text.lstrip())
                 written = value.replace("]]>", "]]]]><![CDATA[>") if is_cdata else escape(value, quote=False)
@@ -195,6 +193,15 @@ def written_name(tag: str, near: Element) -> tuple[str, bool]:
         if official(declared) == uri:
             return f"{prefix}:{name}" if prefix else name, True
     return f"{PREFIXES[uri]}:{name}" if uri in PREFIXES and PREFIXES[uri] not in in_scope else "", False
+
+
+def _added(span: Span, attributes: list[re.Match[str]], values: dict[str, str]) -> Edit:
+    """Add attributes at the end of the start tag, spaced and quoted like the last one there."""
+    space, quote = (attributes[-1]["space"], attributes[-1]["quoted"][0]) if attributes else (" ", '"')
+    written = ""
+    for name, value in values.items():
+        written += f"{space}{name}={quote}{_escaped(value, quote)}{quote}"
+    return Edit(span.attributes_end, span.attributes_end, written)
 
 
 def _escaped(value: str, quote: str) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from feedhub import validation
 from feedhub.cli.inputs import is_url, read_file
 from feedhub.cli.linter.files import replace_file
 from feedhub.errors import FeedhubError, UsageError
 from feedhub.syntax.printing import printable
-from feedhub.validation import Report, fix, validate
+from feedhub.validation import Report
 from feedhub.validation.excerpts import Line, excerpt
 from feedhub.validation.run import Followed
 
@@ -80,8 +81,8 @@ def _check(job: Job, data: bytes, charset: str | None = None) -> Outcome:
     options: dict[str, Any] = {"ignore": job.ignore, "every": job.every, "base": job.base, "encoding": job.encoding}
     options |= {"charset": charset, "followed": _follow(job, data, charset)}
     if not (job.fix or job.diff):
-        return Outcome(job, validate(data, **options))
-    result = fix(data, strict=job.strict, **options)
+        return Outcome(job, validation.validate(data, **options))
+    result = validation.fix(data, strict=job.strict, **options)
     outcome = Outcome(job, result.report, fixed=result.total_fixed)
     if job.diff:
         path = job.name if is_url(job.name) else os.path.relpath(job.name).replace(os.sep, "/")

@@ -15,7 +15,7 @@ _ROOT = rb"<(?:[\w.-]++:)?(?:(?i:rss|feed|opml)[\s>/]|entry\s[^>]*/Atom|" + _RDF
 _XML_FEED = re.compile(rb"(?:\s|<\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^\[>]*+(?:\[.*?\]\s*+)?>)*+" + _ROOT, re.S)
 _JSON_FEED = re.compile(rb'"version"\s*+:\s*+"https?:(?:\\?/){2}jsonfeed\.org')
 # The source of a site has templates of its feeds, with front matter or a template's tags.
-_TEMPLATE = re.compile(rb"---|\+\+\+|\{[{%#]|<\?(?:php|=)|<%")
+_TEMPLATE = re.compile(rb"---|\+\+\+|\{[{%#]|<\?(?:php\s|=)|<%")
 
 
 def feeds_in(folder: str) -> Iterator[str]:

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
+from typing import NamedTuple
 
-from feedhub.syntax.dates import DAYS, MONTHS, RFC822_ZONES, format_rfc822, format_rfc3339, parse_standard
+from feedhub.syntax.dates import DAYS, MONTHS, RFC822_ZONES, DateReader, format_rfc822, format_rfc3339, parse_standard
 from feedhub.validation.run import Fault, Run
 from feedhub.validation.wording import write
 
 _FIRST_PLAUSIBLE_YEAR = 1990
 _LONGEST = 200
-_CERTAIN_READINGS = ("", "date-repaired", "date-converted")
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 # All that RFC 822 allows, once comments are gone: any case and spacing, two-digit years, military zones.
 _ANY_RFC822 = (
     rf"(?ai)(?:({'|'.join(day[:3] for day in DAYS)}) ?, ?)?(\d\d?) ({'|'.join(MONTHS)}) (\d\d|\d{{4}}) "
@@ -85,20 +86,26 @@ def _plausible(value: str, moment: datetime, run: Run) -> Fault | None:
 
 def _misspelt(code: str, value: str, run: Run, spell: Callable[[datetime], str]) -> Fault:
     """Make the fault of a date in another spelling. A reading that needs a guess is advice, and no correction."""
+    date = _Misspelt(value, run.date_reader, spell)
+    return Fault(code, "", date.advice, "", date.right)
 
-    def advice() -> str:
-        moment, remark = run.date_reader.read(value)
+
+class _Misspelt(NamedTuple):
+    value: str
+    reader: DateReader
+    spell: Callable[[datetime], str]
+
+    def advice(self) -> str:
+        moment, remark = self.reader.read(self.value)
         if moment is None:
             return ""
-        return write(spell(moment)) + (" That takes the time for UTC." if remark == "date-without-zone" else "")
+        return write(self.spell(moment)) + (" That takes the time for UTC." if remark == "date-without-zone" else "")
 
-    def right() -> str | None:
-        moment, remark = run.date_reader.read(value)
+    def right(self) -> str | None:
+        moment, remark = self.reader.read(self.value)
         # A format that needs a time writes a whole day as its start in UTC.
-        is_certain = remark in _CERTAIN_READINGS or re.fullmatch(r"\d{4}-\d\d-\d\d", value)
-        return spell(moment) if moment and is_certain else None
-
-    return Fault(code, fix=advice, right=right)
+        is_certain = remark in ("", "date-repaired") or _DAY.fullmatch(self.value)
+        return self.spell(moment) if moment and is_certain else None
 
 
 def _without_comments(value: str) -> str:
