@@ -36,18 +36,18 @@ _NOT_PERMITTED = "pocket-parts"
 
 class _Publisher(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
-        """The fetcher logs its side."""
+        """Log nothing, since the fetcher logs each request."""
 
 
 @contextmanager
 def demo_site() -> Iterator[Site]:
-    """Of the environment it takes only the admin token, so that it cannot touch a real site's data."""
+    """Make the demo site. Of the environment it takes only the admin token, so it cannot touch a real site's data."""
     handler = partial(_Publisher, directory=str(SAMPLES / "demo"))
     with TemporaryDirectory(prefix="feedhub-demo-") as folder, ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         site = Site(Settings(folder, admin_token=from_environment().admin_token, fetch_allow="127.0.0.1", demo=True))
         try:
-            _fill(site, f"http://127.0.0.1:{server.server_port}")
+            _add_sources(site, f"http://127.0.0.1:{server.server_port}")
             _publish(site)
             yield site
         finally:
@@ -55,7 +55,7 @@ def demo_site() -> Iterator[Site]:
             server.shutdown()
 
 
-def _fill(site: Site, origin: str) -> None:
+def _add_sources(site: Site, origin: str) -> None:
     site.change_profile(ProfileChanges(operator="Garden Desk", contact="desk@example.com"))
     for name, colour, adapter in _SOURCES:
         new = NewSource(url=f"{origin}/{name}.xml", colour=colour, adapter=tuple(adapter.split()), listed=True)

@@ -27,6 +27,7 @@ class FeedName(NamedTuple):
 
     @classmethod
     def at(cls, path: str) -> Self | None:
+        """Return the feed at a path below the site's address, if there is one."""
         match = _FEED_PATH.fullmatch(path)
         return cls(match[2], unquote(match[1] or "")) if match else None
 
@@ -48,14 +49,14 @@ def category_path(key: str) -> str:
 
 
 def category_key(name: str) -> str:
-    """The same in any letter case. Punctuation is spelt out, since C, C# and C++ are three subjects."""
+    """Return a category's name for addresses, in one letter case. Punctuation is spelt out: C# is not C++."""
     words = "-".join(unicodedata.normalize("NFKC", name).casefold().split())
     key = _PUNCTUATION.sub(lambda mark: f"~{ord(mark[0]):02x}", words)
     return key if len(key) <= _MAX_LENGTH else f"{key[:_MAX_LENGTH]}~{sha256(key.encode()).hexdigest()[:8]}"
 
 
 def slug(title: str) -> str:
-    """The title's first words, in its own script."""
+    """Return the title's first words for an address, in their own script."""
     text = unicodedata.normalize("NFKC", title).lower().replace("'", "").replace("’", "")
     words = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in text).split()
     joined = "-".join(words)

@@ -12,20 +12,23 @@ from feedhub.store.push import Delivery
 
 HUB = "hub"  # the setting's name
 
-_HUB_PATIENCE = timedelta(hours=25)
+_HUB_RETRY_PERIOD = timedelta(hours=25)
 # An import can touch thousands of categories, and each is four pings.
 _MAX_HUB_CATEGORIES = 25
 
 
 def announce(site: Site, connection: Connection, categories: Collection[str] | None) -> None:
-    """Call it in the transaction that makes the change, before making it. `categories` is None for all of them."""
+    """Record that the feeds change, and queue the notifications. `categories` is None for all of them.
+
+    Call it in the transaction that makes the change, before making it.
+    """
     now = datetime.now(UTC)
     feed_clock.advance(connection, now)
     _queue(site, connection, categories, now)
 
 
 def announce_due_posts(site: Site) -> None:
-    """A scheduled post shows by itself when its time comes. Only the notifications wait for this."""
+    """Queue the notifications for scheduled posts whose time has come. The posts themselves show without this."""
     now = datetime.now(UTC)
     with site.database.reading() as connection:
         if not posts.any_arrived(connection, now):
@@ -48,7 +51,9 @@ def _queue(site: Site, connection: Connection, categories: Collection[str] | Non
     if hub := values.get(HUB):
         keys = [use.key for use in posts.categories(connection, now)] if categories is None else sorted(categories)
         deliveries += [
-            Delivery(protocol="websub", target=hub, topic=address + name.path, due=now, give_up_at=now + _HUB_PATIENCE)
+            Delivery(
+                protocol="websub", target=hub, topic=address + name.path, due=now, give_up_at=now + _HUB_RETRY_PERIOD
+            )
             for key in ("", *keys[:_MAX_HUB_CATEGORIES])
             for name in feeds_of(key)
         ]

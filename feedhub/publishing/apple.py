@@ -50,7 +50,7 @@ def lacks(site: Site, address: str) -> list[Lack] | None:
         found[_NO_CATEGORY] = Lack(_NO_CATEGORY)
         feed.itunes.categories = APPLE_CATEGORIES[:1]  # so that the validator takes it for a podcast
     try:
-        findings = validate(feeds.write(feed, FeedName()).body, every=True).findings
+        findings = validate(feeds.write(feed, FeedName()).body, every=True, base=address).findings
     except LimitExceeded:
         return [Lack("The feed is too large to check. Apps may refuse it too, so set a lower number of posts.")]
     for finding in findings:

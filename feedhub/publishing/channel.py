@@ -82,13 +82,22 @@ def change(site: Site, changes: ChannelChanges) -> Channel:
         present = dict(before.report())
         given = {name: value for name, value in changes if name in changes.model_fields_set}
         new = {name: value for name, value in given.items() if value != present.get(name)}
-        feed = _edited(before.feed, new)
-        copies.update_channel(
-            before.feed, feed, {*given, *(changes.podcast.model_fields_set if changes.podcast else ())}
-        )
+        # Removing an element is no edit of its value, so it reaches no copy.
+        kept = extension_elements.remaining(before.feed, new.get("extensions"), new.get("remove_extensions", ()))
+        old = replace(before.feed, extensions=kept)
+        feed = _edited(old, new)
+        copies.update_channel(old, feed, _pinned(changes))
         after = replace(before, feed=feed, **{name: new[name] for name in ("hub", "feed_length") if name in new})
         write(site, connection, before, after)
     return after
+
+
+def _pinned(changes: ChannelChanges) -> set[str]:
+    """Return the fields that must not follow a copy: those that are named, and the image of a show that is ended."""
+    named = changes.model_fields_set
+    if changes.podcast:
+        return named | changes.podcast.model_fields_set
+    return named | {"image"} if "podcast" in named else named
 
 
 def _edited(feed: Feed, new: dict[str, Any]) -> Feed:
@@ -102,8 +111,7 @@ def _edited(feed: Feed, new: dict[str, Any]) -> Feed:
         fields["categories"] = with_terms(feed.categories, new["categories"])
     if "image" in new:
         fields["image"] = new["image"] and Image(new["image"])
-    own = extension_elements.remaining(feed, new.get("extensions"), new.get("remove_extensions", ()))
-    result = replace(feed, extensions=own, **fields)
+    result = replace(feed, extensions=extension_elements.copied(feed), **fields)
     if "podcast" in new:
         podcasts.change_show(result, new["podcast"])
     return result

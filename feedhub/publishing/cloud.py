@@ -27,7 +27,7 @@ _HOST = re.compile(r"[\w.-]++|\[?[0-9A-Fa-f:.]++\]?")
 
 
 def register(site: Site, form: Mapping[str, str], caller: str) -> None:
-    """Take a `pleaseNotify` form from the address `caller`. Registering again renews."""
+    """Register or renew the handler in a `pleaseNotify` form, which came from the address `caller`."""
     address = site.profile().public_address
     if not address:
         raise RegistrationRefused("This site has no public address yet, so it sends no notifications.")
@@ -36,13 +36,13 @@ def register(site: Site, form: Mapping[str, str], caller: str) -> None:
     if not topics:
         raise RegistrationRefused("Give the feed's address as url1.")
     with site.database.reading() as connection:
-        _check_room(connection, callback, topics, now)
+        _check_limits(connection, callback, topics, now)
         wanted = [
             Subscription(callback, url, _category(connection, url, address, now), now + LIFETIME) for url in topics
         ]
     _verify(client_for(site, "rsscloud"), callback, topics[0], by_challenge=bool(form.get("domain", "").strip()))
     with site.database.writing() as connection:
-        _check_room(connection, callback, topics, now)
+        _check_limits(connection, callback, topics, now)
         push.subscribe(connection, wanted, now)
 
 
@@ -79,7 +79,7 @@ def _is_served(connection: Connection, category: str, now: datetime) -> bool:
     )
 
 
-def _check_room(connection: Connection, callback: str, topics: list[str], now: datetime) -> None:
+def _check_limits(connection: Connection, callback: str, topics: list[str], now: datetime) -> None:
     held = {(one.callback, one.topic) for one in push.subscriptions(connection, now)}
     held |= {(callback, topic) for topic in topics}
     if len(held) > MAX_SUBSCRIPTIONS:

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 
+from feedhub.extensions import itunes
 from feedhub.formats.derive import first_words
 from feedhub.model import Element, Entry, Feed, Link, Node, Text
 from feedhub.syntax.markup import as_html, plain
@@ -19,7 +20,6 @@ _DESCRIPTIONS = "itunes:summary itunes:subtitle googleplay:description media:des
 # Apps show these in place of the summary, however they are worded.
 _SUMMARIES = "itunes:summary googleplay:description"
 _KEYWORDS = "itunes:keywords media:keywords"
-_MAX_LENGTHS = {"itunes:subtitle": 255, "itunes:author": 255, "itunes:keywords": 255, "itunes:summary": 4000}
 
 _ELLIPSIS = re.compile(r"\s*+[\[(]?(?:…|\.\.\.)[\])]?\Z")
 _SURE_START_LENGTH = 100  # a text this long does not start another by chance
@@ -44,8 +44,8 @@ def update_entry(before: Entry, after: Entry) -> None:
             _update_attribute(content, "duration", seconds)
 
 
-def update_channel(before: Feed, after: Feed, named: Collection[str]) -> None:
-    """Change the copies in `after` of each value that differs from `before`. The fields in `named` stay as given."""
+def update_channel(before: Feed, after: Feed, pinned: Collection[str]) -> None:
+    """Change the copies in `after` of each value that differs from `before`. The fields in `pinned` stay."""
     _update_title(before, after)
     _update_text(after, _DESCRIPTIONS, before.description, after.description, always=_SUMMARIES)
     _update_text(after, "media:copyright", before.rights, after.rights)
@@ -56,7 +56,7 @@ def update_channel(before: Feed, after: Feed, named: Collection[str]) -> None:
     if old_email and old_email != new_email and after.podcast.locked_owner == old_email:
         after.podcast.locked_owner = new_email
     _drop_old_categories(after, old.categories, new.categories)
-    _update_image(before, after, named)
+    _update_image(before, after, pinned)
     _update_shared(before, after)
 
 
@@ -74,11 +74,12 @@ def is_excerpt(text: Text | None, original: Text | None) -> bool:
 
 
 def _words(text: Text | None) -> str:
-    # Without spaces, since hosts drop those between paragraphs. Plain fields often hold tags.
+    """Return a text for comparing: without tags, even in a plain field, and without the spaces that hosts drop."""
     return "".join(plain(text and Text(text.value, "html")).split()).casefold()
 
 
 def _update_shared(before: Node, after: Node) -> None:
+    """Update the copies of what a feed and an entry both have: artwork, the explicit flag and categories."""
     old, new = before.itunes, after.itunes
     _update_url(after, old.image, new.image)
     if old.explicit != new.explicit:
@@ -93,7 +94,7 @@ def _update_shared(before: Node, after: Node) -> None:
 
 
 def _update_title(before: Node, after: Node) -> None:
-    """Apple asks for the title again without its number, so a part of the title counts as a copy too."""
+    """Update the copies of a title. A part counts too, since Apple asks for it again without its number."""
     old, new = plain(before.title), plain(after.title)
     for element in _find(after, _TITLES) if old != new else ():
         own = (element.text or "").strip()
@@ -105,21 +106,22 @@ def _update_title(before: Node, after: Node) -> None:
 
 
 def _update_text(node: Node, names: str, old: Text | None, new: Text | None, always: str = "") -> None:
+    """Update the elements with these `names` that repeat `old`, and those in `always` whatever they say."""
     for element in _find(node, names) if old != new else ():
         own = Text(element.text or "")
         if _is_named(element, always) or is_copy(own, old) or (is_excerpt(own, old) and not is_excerpt(own, new)):
             _set_text(node, element, new)
 
 
-def _update_image(before: Feed, after: Feed, named: Collection[str]) -> None:
+def _update_image(before: Feed, after: Feed, pinned: Collection[str]) -> None:
     """Keep the channel's image and its artwork the same, if they were."""
     old, new = (feed.image.url if feed.image else None for feed in (before, after))
     old_artwork, artwork = before.itunes.image, after.itunes.image
     if old != new:
         _update_url(after, old, new)
-        if "artwork" in named:
+        if "artwork" in pinned:
             after.itunes.image = artwork
-    elif after.image and "image" not in named and artwork != old_artwork and _is_same_file(old, old_artwork):
+    elif after.image and "image" not in pinned and artwork != old_artwork and _is_same_file(old, old_artwork):
         after.image = replace(after.image, url=artwork, width=None, height=None) if artwork else None
 
 
@@ -231,7 +233,8 @@ def _set_text(node: Node, element: Element, new: Text | None) -> None:
     if not value:
         _remove(node, element)
         return
-    most = next((length for name, length in _MAX_LENGTHS.items() if _is_named(element, name)), len(value))
+    declared = itunes.Episode.child_fields.get(str(element.tag))
+    most = (declared and getattr(declared[0].value.type, "limit", None)) or len(value)
     element.text = value if len(value) <= most else first_words(value, most - 1)
 
 
@@ -244,6 +247,7 @@ def _update_attribute(element: Element, name: str, value: object) -> None:
 
 
 def _remove(node: Node, element: Element) -> None:
+    """Remove an element, and its parent if that is then empty."""
     parent = element.getparent()
     if element in node.extensions:
         node.extensions.remove(element)

@@ -39,7 +39,7 @@ def push_report(site: Site) -> PushReport:
 
 
 def client_for(site: Site, protocol: Protocol) -> Client:
-    """The owner chooses the hub, and strangers choose the callbacks."""
+    """Return the client for a protocol. The hub is the owner's choice and a callback a stranger's, so guards differ."""
     if protocol == "websub":
         policy = AddressPolicy.parse(site.settings.fetch_allow, "FEEDHUB_FETCH_ALLOW")
     else:
@@ -48,18 +48,20 @@ def client_for(site: Site, protocol: Protocol) -> Client:
 
 
 def deliver_due(site: Site, stop: threading.Event | None = None) -> None:
-    """Returns when nothing more is due, or once `stop` is set and the calls under way have ended."""
+    """Send the notifications that are due. Once `stop` is set, return when the calls under way have ended."""
     announce_due_posts(site)
     with site.database.reading() as connection:
         if not push.next_due(connection, datetime.now(UTC)):
             return
     clients = {protocol: client_for(site, protocol) for protocol in push.PROTOCOLS}
     with ThreadPoolExecutor(_SENDERS, "delivery") as pool:
-        for sender in [pool.submit(_drain, site, clients, stop or threading.Event()) for _ in range(_SENDERS)]:
+        for sender in [
+            pool.submit(_send_until_done, site, clients, stop or threading.Event()) for _ in range(_SENDERS)
+        ]:
             sender.result()
 
 
-def _drain(site: Site, clients: dict[Protocol, Client], stop: threading.Event) -> None:
+def _send_until_done(site: Site, clients: dict[Protocol, Client], stop: threading.Event) -> None:
     while not stop.is_set():
         with site.database.writing() as connection:
             delivery = push.claim(connection, datetime.now(UTC), LEASE)
@@ -86,7 +88,7 @@ def _send(client: Client, delivery: Delivery) -> FeedhubError | None:
 
 
 def retry_at(delivery: Delivery, error: FeedhubError, now: datetime) -> datetime | None:
-    """None to give up. The wait doubles from two seconds, and is never shorter than the receiver asked for."""
+    """Return when to try again, or None to give up. The wait doubles, and is at least what the receiver asked for."""
     wait = min(timedelta(seconds=2 ** min(delivery.attempts, 20)), _LONGEST_WAIT)
     if isinstance(error, BadStatus) and error.asked_wait:
         wait = max(wait, error.asked_wait)

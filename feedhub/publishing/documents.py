@@ -15,6 +15,7 @@ from feedhub.syntax.limits import MAX_TEXT_BYTES
 
 
 def pack(feed: Feed) -> str:
+    """Write a feed as the document to store."""
     body = conversion.write_as_is(feed, "atom").body
     if len(body) > MAX_TEXT_BYTES:
         raise LimitExceeded(f"A post is larger than the limit of {MAX_TEXT_BYTES:,} bytes as Atom. Shorten it.")

@@ -6,17 +6,23 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
+from markdown_it import MarkdownIt
+from mdit_py_plugins.footnote import footnote_plugin
+
 from feedhub.formats.derive import first_words
 from feedhub.model import Category, Entry, Link, Text, media_type_of, parse_person
 from feedhub.model.attachments import UNKNOWN_TYPE
 from feedhub.publishing import copies, extension_elements, podcasts
 from feedhub.publishing.addresses import slug
 from feedhub.publishing.inputs import Enclosure, NewPost
-from feedhub.publishing.markdown import to_html
 from feedhub.publishing.post import Post
 from feedhub.publishing.reports import report
 from feedhub.site.inputs import InvalidInput
 from feedhub.syntax.markup import escape, is_xhtml, plain
+from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
+_MARKDOWN.use(footnote_plugin, inline=False)
 
 
 def edited(post: Post, changes: NewPost, now: datetime) -> Post:
@@ -24,11 +30,14 @@ def edited(post: Post, changes: NewPost, now: datetime) -> Post:
     present = dict(report(post))
     given = {name: value for name, value in changes if name in changes.model_fields_set}
     new = {name: value for name, value in given.items() if not _same(value, present.get(name))}
-    result = replace(post, draft=new.get("draft", post.draft), entry=_with_details(post, new))
+    # Removing an element is no edit of its value, so it reaches no copy.
+    kept = extension_elements.remaining(post.entry, new.get("extensions"), new.get("remove_extensions", ()))
+    before = replace(post, entry=replace(post.entry, extensions=kept))
+    result = replace(post, draft=new.get("draft", post.draft), entry=_with_details(before, new))
     if "body" in new or "body_format" in new:
         _set_body(result, new.get("body", present["body"]), new.get("body_format", present["body_format"]))
-    _update_bodies(post, result, named=set(given))
-    copies.update_entry(post.entry, result.entry)
+    _update_bodies(before, result, named=set(given))
+    copies.update_entry(before.entry, result.entry)
     if post.id and result == post and "date" not in new:
         return post
     if not (result.entry.title or result.body):
@@ -50,12 +59,11 @@ def _same(given: object, present: object) -> bool:
 
 
 def _with_details(post: Post, new: dict[str, Any]) -> Entry:
-    own = extension_elements.remaining(post.entry, new.get("extensions"), new.get("remove_extensions", ()))
-    entry = replace(post.entry, extensions=own)
+    entry = replace(post.entry, extensions=extension_elements.copied(post.entry))
     if "title" in new:
-        entry.title = _reworded("title", entry.title, new["title"])
+        entry.title = _new_text("title", entry.title, new["title"])
     if "summary" in new:
-        entry.summary = _reworded("summary", entry.summary, new["summary"])
+        entry.summary = _new_text("summary", entry.summary, new["summary"])
     if "author" in new:
         entry.authors = ([parse_person(new["author"])] if new["author"] else []) + entry.authors[1:]
     if "categories" in new:
@@ -75,7 +83,8 @@ def with_terms(categories: list[Category], terms: list[str]) -> list[Category]:
     return [one for term in terms for one in [old for old in categories if old.term == term] or [Category(term)]]
 
 
-def _reworded(field: str, old: Text | None, value: str | None, kind: str | None = None) -> Text | None:
+def _new_text(field: str, old: Text | None, value: str | None, kind: str | None = None) -> Text | None:
+    """Return the value as text of the old one's type and language, unless `kind` gives another type."""
     if not value:
         return None
     text = Text(value.strip(), kind or (old.type if old else "text"), old.language if old else None)
@@ -84,11 +93,16 @@ def _reworded(field: str, old: Text | None, value: str | None, kind: str | None 
     return text
 
 
+def render_markdown(markdown: str) -> str:
+    """Render CommonMark with tables and footnotes as HTML. HTML tags in it are text."""
+    return FORBIDDEN_CHARACTER.sub("", _MARKDOWN.render(markdown)).strip()
+
+
 def _set_body(post: Post, body: str | None, body_format: str) -> None:
     post.markdown = body if body_format == "markdown" else None
     if post.markdown:
-        body, body_format = to_html(post.markdown), "html"
-    post.entry.content = _reworded("body", post.entry.content, body, body_format)
+        body, body_format = render_markdown(post.markdown), "html"
+    post.entry.content = _new_text("body", post.entry.content, body, body_format)
 
 
 def _update_bodies(before: Post, after: Post, named: set[str]) -> None:
@@ -127,6 +141,7 @@ def _enclosure(given: Enclosure, old: Link | None) -> Link:
 
 
 def _swapped(links: list[Link], old: Link | None, new: Link | None) -> list[Link]:
+    """Return the links with `new` in the place of `old`. Either can be missing."""
     swapped = [new if link is old else link for link in links] if old else [*links, new]
     return [link for link in swapped if link]
 
@@ -138,8 +153,8 @@ def _set_dates(post: Post, new: dict[str, Any], now: datetime, *, was_public: bo
     elif was_public:
         # An entry with only an `updated`, or no date, must not jump to the top for being edited.
         entry.published = post.shown_date
-    if not (post.draft or entry.published or entry.updated):
+    if not (post.draft or entry.date):
         entry.published = now
-    post.date = entry.published or entry.updated or now
+    post.date = entry.date or now
     if was_public and is_edited and post.date <= now:
         entry.updated = now

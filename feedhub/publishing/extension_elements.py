@@ -48,7 +48,8 @@ def publishable(node: Node) -> Publishable:
     while errors := extension_errors(parent, in_feed=isinstance(node, Feed)):
         # A repeated element may be the only one, once a faulty twin is gone.
         for error in [one for one in errors if one.finding.code != "repeated-element"] or errors:
-            faults.setdefault(originals[error.element], f"{error.finding.message} {_take_out(error)}")
+            faults.setdefault(originals[error.element], f"{error.finding.message} {_HELD_OUT}")
+            _take_out(error)
     return Publishable(Extensions(parent), faults)
 
 
@@ -63,19 +64,13 @@ def publishable_link(link: Link) -> tuple[Link, list[str]]:
     return replace(link, attributes=sound or None), [f"{one.finding.message} {_HELD_OUT}" for one in errors.values()]
 
 
-def _take_out(error: ExtensionError) -> str:
-    """Remove what is faulty from its tree, and say what that means for the feeds."""
-    element, attribute, finding = error
-    parent = element.getparent()
+def _take_out(error: ExtensionError) -> None:
+    """Remove a faulty attribute, or else its element. One without its address would be of no use."""
+    element, attribute, _ = error
     if attribute and attribute in element.attrib and attribute not in _ADDRESS_ATTRIBUTES:
         del element.attrib[attribute]
-    elif parent is not None and finding.code == "media-group-of-one":
-        parent.extend(element)
+    elif (parent := element.getparent()) is not None:
         parent.remove(element)
-        return "The feeds carry its contents without the group."
-    elif parent is not None:
-        parent.remove(element)
-    return _HELD_OUT
 
 
 def describe(node: Node) -> list[ElementReport]:
@@ -92,17 +87,22 @@ def names(node: Node) -> list[str]:
 
 
 def remaining(node: Node, kept: Collection[str] | None, removed: Collection[str]) -> Extensions:
-    """Copy the elements that are in `kept`, if that is given, and not in `removed`. Both hold names or ids."""
+    """Return the elements that are in `kept`, if that is given, and not in `removed`. Both hold names or ids."""
     labels = [{_name(one), _id(one)} for one in node.extensions]
     known = set().union(*labels)
     for field, given in (("extensions", kept or ()), ("remove_extensions", removed)):
         if unknown := [label for label in given if label not in known]:
             raise InvalidInput(f"There is no element {unknown[0]} here. Check its name.", field=field)
     return Extensions(
-        copy(element)
+        element
         for element, own in zip(node.extensions, labels, strict=True)
         if own.isdisjoint(removed) and (kept is None or not own.isdisjoint(kept))
     )
+
+
+def copied(node: Node) -> Extensions:
+    """Copy the node's elements, so that an edit leaves the node as it was."""
+    return Extensions(map(copy, node.extensions))
 
 
 def _name(element: Element) -> str:

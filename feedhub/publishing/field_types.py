@@ -9,10 +9,11 @@ from typing import Annotated
 from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, StringConstraints
 
 from feedhub.extensions.itunes import DURATION
-from feedhub.site.inputs import line_or_none, one_line
+from feedhub.site.inputs import line_or_none
 from feedhub.syntax import urls
 from feedhub.syntax.dates import DateReader, is_real
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
+from feedhub.syntax.printing import one_line
 from feedhub.syntax.values import EMAIL
 
 _LINE_END = re.compile(r"\r\n?")

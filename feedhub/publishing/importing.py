@@ -19,10 +19,10 @@ from feedhub.publishing import channel, extension_elements, splitting
 from feedhub.publishing.addresses import slug
 from feedhub.publishing.announcing import announce
 from feedhub.publishing.channel import Channel, is_about_old_host
+from feedhub.publishing.editing import render_markdown
 from feedhub.publishing.errors import OldAddressNeeded
 from feedhub.publishing.exporting import MARKDOWN
 from feedhub.publishing.field_types import OptionalUrl
-from feedhub.publishing.markdown import to_html
 from feedhub.publishing.post import Post
 from feedhub.settings import MAX_IMPORT_BYTES, max_document_bytes
 from feedhub.site import Site
@@ -163,7 +163,7 @@ def _read(data: bytes, options: dict[str, str | None]) -> Iterator[tuple[Feed, N
 
 def _as_posts(feed: Feed, taken_ids: set[str], now: datetime) -> Iterator[Post]:
     """Make a post of each entry, and add its id to those that earlier pieces have taken."""
-    dates = [entry.published or entry.updated for entry in feed.entries]
+    dates = [entry.date for entry in feed.entries]
     neighbours_date = next(filter(None, dates), feed.updated or feed.published or now)
     for entry, identifier, date in zip(feed.entries, ids.entry_ids(feed.entries), dates, strict=True):
         _check_links(entry)
@@ -190,7 +190,7 @@ def _as_post(entry: Entry, date: datetime, prefixes: dict[str, str]) -> Post:
     post.markdown, post.slug = None if markdown is None else markdown.text, slug(post.title)
     if post.markdown and entry.content and _RELATIVE_MARKDOWN_LINK.search(post.markdown):
         # Reading has tied its relative links to the site that exported it.
-        entry.content = replace(entry.content, value=to_html(post.markdown))
+        entry.content = replace(entry.content, value=render_markdown(post.markdown))
     return post
 
 

@@ -16,6 +16,7 @@ from feedhub.syntax.limits import check_size
 
 _OPENING = re.compile(r"(---|\+\+\+)[ \t]*+\n")
 _HEADING = re.compile(r"#[ \t]++([^\n]++)(?:\n|\Z)|([^\n]++)\n=++[ \t]*+(?:\n|\Z)")
+_KEY = re.compile(r"^[ \xa0]*+(?:-|\w++[ \xa0]*+[:=])[ \xa0]*+", re.M)
 _SYNONYMS = {"tags": "categories", "category": "categories", "description": "summary", "excerpt": "summary"}
 _MAIN_PARTS = {"enclosure": "url", "episode": "number"}  # what a single value stands for
 _HIDING = {"published": ("false", "no", "off"), "status": ("draft", "hidden", "private", "pending")}
@@ -65,6 +66,7 @@ def _split(text: str) -> tuple[dict[str, Any], str]:
 
 def read_fields(source: str, subject: str, *, is_toml: bool = False) -> dict[str, Any]:
     """Read YAML or TOML, with keys in lower case. An empty value is None."""
+    source = _KEY.sub(lambda key: key[0].replace("\xa0", " "), source)  # as pasted from a web page
     try:
         # BaseLoader leaves every value text, or a title of `No` would be false.
         fields = _tidied(tomllib.loads(source) if is_toml else yaml.load(source, yaml.BaseLoader) or {})

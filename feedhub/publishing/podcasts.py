@@ -33,14 +33,14 @@ class PodcastChanges(Input):
 
     artwork: OptionalUrl = Field(default=None, description=_ARTWORK)
     categories: Names = Field(default_factory=list, description="Apple's, such as `Leisure > Home & Garden`.")
-    explicit: Switch = Field(default=None, description="Whether the show is for adults only.")
+    explicit: Switch = Field(default=None, description="Whether the show is for adults only: yes or no.")
     author: ShortLine = Field(default=None, description="Who makes the show, as podcast apps name them.")
     owner_name: ShortLine = Field(default=None, description="Who answers for the show.")
     owner_email: Email = Field(default=None, description="Where directories write to. The feeds show it to everyone.")
     type: Annotated[Literal["episodic", "serial"] | None, BeforeValidator(lower_or_none)] = Field(
         default=None, description="`serial` is heard from the first episode on, and `episodic` in any order."
     )
-    locked: Switch = Field(default=None, description="Whether other hosts must refuse to import the show.")
+    locked: Switch = Field(default=None, description="Whether other hosts must refuse to import the show: yes or no.")
     funding: OptionalUrl = Field(default=None, description="The address of a page where listeners can give money.")
 
     @field_validator("categories")
@@ -58,7 +58,7 @@ class EpisodeChanges(Input):
     type: Annotated[Literal["full", "trailer", "bonus"] | None, BeforeValidator(lower_or_none)] = Field(
         default=None, description="`full`, `trailer` or `bonus`."
     )
-    explicit: Switch = Field(default=None, description="Whether this episode is for adults only.")
+    explicit: Switch = Field(default=None, description="Whether this episode is for adults only: yes or no.")
     artwork: OptionalUrl = Field(default=None, description=_ARTWORK)
     transcript: OptionalUrl = Field(default=None, description="The address of a VTT, SRT, JSON, HTML or text file.")
     chapters: OptionalUrl = Field(default=None, description="The address of a JSON chapters file.")

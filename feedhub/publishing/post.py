@@ -10,9 +10,9 @@ from feedhub.formats import derive
 from feedhub.model import Entry, Feed, Link, Text, main_link
 from feedhub.publishing import copies, documents, podcasts
 from feedhub.publishing.addresses import category_key
-from feedhub.site.inputs import one_line
 from feedhub.store.posts import StoredPost
 from feedhub.syntax.markup import as_html, plain
+from feedhub.syntax.printing import one_line
 
 State = Literal["draft", "scheduled", "published"]
 

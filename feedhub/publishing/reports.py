@@ -54,7 +54,7 @@ def report(post: Post) -> PostReport:
         summary_format=_format(entry.summary),
         author=spell_person(entry.authors[0]) if entry.authors else None,
         categories=[category.term for category in entry.categories],
-        date=entry.published or entry.updated,
+        date=entry.date,
         updated=entry.updated,
         link=post.link.href if post.link else None,
         enclosure=next(enclosures, None),

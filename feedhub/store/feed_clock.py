@@ -10,14 +10,14 @@ _SECOND = timedelta(seconds=1)
 
 
 def read(connection: Connection, now: datetime) -> datetime:
-    """The last edit, or the coming due of a scheduled post. It can be up to a second ahead."""
+    """Return the time of the last edit, or when a scheduled post last came due. It can be up to a second ahead."""
     edited = datetime.fromisoformat(settings.read(connection)["feeds_modified"])
     newest = posts.newest_date(connection, now) or edited
     return max(edited, newest.replace(microsecond=0) + _SECOND if newest.microsecond else newest)
 
 
 def advance(connection: Connection, now: datetime) -> None:
-    """A second change within one second counts for the next, as a reader may have fetched between the two."""
+    """Record a change. Another one in the same second counts for the next, as a reader may have fetched between."""
     second, last = now.replace(microsecond=0), read(connection, now)
     moment = second if second > last else max(last, second + _SECOND)
     settings.write(connection, feeds_modified=moment.isoformat())

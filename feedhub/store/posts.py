@@ -48,8 +48,9 @@ def by_id(connection: Connection, post_id: int, public_at: datetime | None = Non
 
 
 def newest(
-    connection: Connection, skip: int, most: int | None, public_at: datetime | None, category: str = ""
+    connection: Connection, skip: int, most: int, public_at: datetime | None, category: str = ""
 ) -> list[StoredPost]:
+    """Return up to `most` posts after the first `skip`, newest first. `category` is a key, or empty for all."""
     if not 0 <= skip <= MAX_ID or "\0" in category:  # PostgreSQL would raise
         return []
     # The ids are found first, so that no document is read only to be sorted or skipped.
@@ -90,6 +91,7 @@ def categories(connection: Connection, public_at: datetime) -> list[CategoryUse]
 
 
 def fingerprints(connection: Connection) -> set[str]:
+    """Return the hashes of all posts' ids."""
     return set(connection.scalars(select(posts.c.fingerprint)))
 
 
@@ -104,6 +106,7 @@ def next_due(connection: Connection, now: datetime) -> datetime | None:
 
 
 def any_arrived(connection: Connection, now: datetime) -> bool:
+    """Whether a scheduled post has come due and is still to be announced."""
     return bool(connection.scalar(select(exists().where(_arrived(now)))))
 
 
@@ -120,14 +123,14 @@ def insert(connection: Connection, new: Sequence[tuple[StoredPost, Mapping[str, 
         return []
     rows = [{name: value for name, value in post._asdict().items() if name != "id"} for post, _ in new]
     ids = list(connection.scalars(posts.insert().returning(posts.c.id, sort_by_parameter_order=True), rows))
-    _file_under(connection, {post_id: names for post_id, (_, names) in zip(ids, new, strict=True)})
+    _insert_categories(connection, {post_id: names for post_id, (_, names) in zip(ids, new, strict=True)})
     return ids
 
 
 def update(connection: Connection, post: StoredPost, names: Mapping[str, str]) -> None:
     connection.execute(posts.update().where(posts.c.id == post.id).values(post._asdict()))
     connection.execute(post_categories.delete().where(post_categories.c.post_id == post.id))
-    _file_under(connection, {post.id: names})
+    _insert_categories(connection, {post.id: names})
 
 
 def delete(connection: Connection, post_id: int) -> None:
@@ -136,7 +139,7 @@ def delete(connection: Connection, post_id: int) -> None:
     mark_changed(connection)
 
 
-def _file_under(connection: Connection, names: Mapping[int, Mapping[str, str]]) -> None:
+def _insert_categories(connection: Connection, names: Mapping[int, Mapping[str, str]]) -> None:
     if rows := [{"post_id": one, "key": key, "name": name} for one in names for key, name in names[one].items()]:
         connection.execute(post_categories.insert(), rows)
     mark_changed(connection)

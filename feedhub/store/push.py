@@ -38,7 +38,7 @@ def subscriptions(connection: Connection, now: datetime) -> list[Subscription]:
 
 
 def subscribe(connection: Connection, wanted: Sequence[Subscription], now: datetime) -> None:
-    """Replaces their earlier registrations, and forgets all that have lapsed."""
+    """Store registrations in place of their earlier ones, and delete all that have lapsed."""
     columns, rows = cloud_subscriptions.c, [one._asdict() for one in wanted]
     same = (columns.callback == bindparam("callback")) & (columns.topic == bindparam("topic"))
     connection.execute(cloud_subscriptions.delete().where(same | (columns.lapses_at <= now)), rows)
@@ -46,7 +46,7 @@ def subscribe(connection: Connection, wanted: Sequence[Subscription], now: datet
 
 
 def queue(connection: Connection, new: Sequence[Delivery]) -> None:
-    """Each replaces one that says the same, even one being sent, which may have come too soon."""
+    """Store notifications. Each replaces an equal one, even one being sent, which may be older than the change."""
     if not new:
         return
     said = {(one.target, one.topic) for one in new}
@@ -66,29 +66,29 @@ def waiting(connection: Connection) -> list[Delivery]:
 
 
 def next_due(connection: Connection, now: datetime) -> Delivery | None:
-    """First attempts come first, so that dead receivers do not hold up live ones."""
+    """Return the next notification to send. First attempts come first, so that dead receivers hold up no others."""
     query = select(deliveries).where(deliveries.c.due <= now).order_by(deliveries.c.attempts, deliveries.c.id)
     row = connection.execute(query.limit(1)).mappings().first()
     return Delivery(**row) if row else None
 
 
 def claim(connection: Connection, now: datetime, lease: timedelta) -> Delivery | None:
-    """No other worker gets it until the lease is over."""
+    """Take the next notification to send. No other worker gets it until the lease is over."""
     connection.execute(deliveries.delete().where(deliveries.c.give_up_at <= now))
     if (found := next_due(connection, now)) is None:
         return None
     claimed = replace(found, due=now + lease, attempts=found.attempts + 1)
-    connection.execute(deliveries.update().where(_held(found)).values(due=claimed.due, attempts=claimed.attempts))
+    connection.execute(deliveries.update().where(_same_claim(found)).values(due=claimed.due, attempts=claimed.attempts))
     return claimed
 
 
 def postpone(connection: Connection, claimed: Delivery, due: datetime, error: str) -> None:
-    connection.execute(deliveries.update().where(_held(claimed)).values(due=due, error=error))
+    connection.execute(deliveries.update().where(_same_claim(claimed)).values(due=due, error=error))
 
 
 def finish(connection: Connection, claimed: Delivery) -> None:
-    connection.execute(deliveries.delete().where(_held(claimed)))
+    connection.execute(deliveries.delete().where(_same_claim(claimed)))
 
 
-def _held(delivery: Delivery) -> ColumnElement[bool]:
+def _same_claim(delivery: Delivery) -> ColumnElement[bool]:
     return (deliveries.c.id == delivery.id) & (deliveries.c.attempts == delivery.attempts)

@@ -114,6 +114,13 @@ def test_the_channels_image_and_artwork_stay_one(client, change):
     assert faults(client) == []
 
 
+@pytest.mark.parametrize("change", [{"podcast": None}, {"extensions": []}, {"remove_extensions": ["itunes:image"]}])
+def test_removing_podcast_elements_leaves_the_image(client, change):
+    import_feed(client, old_show(1))
+    call(client, "PATCH", "/channel", json=change)
+    assert (read(client).image.url, read(client).itunes.image) == ("https://old.example.net/cover.jpg", None)
+
+
 def test_naming_both_parts_the_image_from_the_artwork(client):
     import_feed(client, old_show(1))
     both = {"image": "https://example.com/a.png", "podcast": {"artwork": "https://old.example.net/cover.jpg"}}

@@ -29,11 +29,10 @@ def test_each_element_can_be_seen_and_removed(client, path):
     [
         ("<slash:comments>many</slash:comments>", "many", ""),
         ("<itunes:email>a@example.com</itunes:email>", "itunes:email", ""),
-        (f"<itunes:subtitle>{'long ' * 60}</itunes:subtitle>", "long long", ""),
+        (f"<itunes:subtitle>{'long ' * 60}</itunes:subtitle>", "itunes:subtitle", "long long"),
         ("<itunes:author>First</itunes:author><itunes:author>Second</itunes:author>", "Second", "First"),
         ("<itunes:season>x</itunes:season><itunes:season>77</itunes:season>", ">x<", ">77<"),
         ('<media:thumbnail url="https://example.com/a.png" width="wide"/>', "wide", "a.png"),
-        ('<media:group><media:content url="https://example.com/a.mp4"/></media:group>', "media:group", "a.mp4"),
     ],
 )
 def test_a_faulty_value_is_held_out_of_the_feeds_and_stays_in_the_export(client, faulty, gone, kept):

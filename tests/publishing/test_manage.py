@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from feedhub.publishing.addresses import category_key, slug
 from feedhub.publishing.inputs import Enclosure
-from feedhub.site.inputs import one_line
+from feedhub.syntax.printing import one_line
 from tests.support.posts import ADDRESS, FEEDS, call, edit, from_now, publish, read, set_address, titles
 
 

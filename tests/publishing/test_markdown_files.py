@@ -16,6 +16,7 @@ def post_in(data):
     [
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        CLEAN.replace(": ", ":\xa0").encode(),
         CLEAN.encode("cp1252"),
         f"\n\n{CLEAN}\n\n".replace("---", "--- ").encode(),
         CLEAN.replace("title", "Title").replace("categories: [a, b]", "tags: a, b").encode(),

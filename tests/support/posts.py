@@ -121,5 +121,5 @@ def old_show(episodes):
 
 
 def faults(client, path="/feed.xml"):
-    findings = feedhub.validate(client.get(path).data).findings
+    findings = feedhub.validate(client.get(path).data, base=f"http://localhost{path}").findings
     return [finding.message for finding in findings if finding.severity != "info"]

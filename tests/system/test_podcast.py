@@ -33,7 +33,8 @@ def api(address, method, path, **request):
 def by_podcastparser(address):
     """The show, which must draw no error and no warning."""
     data = requests.get(f"{address}/feed.xml").content
-    assert [finding.message for finding in feedhub.validate(data).findings if finding.severity != "info"] == []
+    report = feedhub.validate(data, base=f"{address}/feed.xml")
+    assert [finding.message for finding in report.findings if finding.severity != "info"] == []
     return podcastparser.parse(f"{address}/feed.xml", io.BytesIO(data))
 
 

@@ -29,7 +29,7 @@ blueprint.add_app_template_global(feeds_of)
 )
 @until_site_changes
 def feed(suffix: str, query: Paging, category: str = "") -> Response:
-    """The newest posts, of the site or of one category."""
+    """The newest posts, or all of a podcast's, for the site or for one category."""
     site, name = current_site(), FeedName(suffix, category, query.page)
     modified = public.last_modified(site)  # asked first, so that it is never newer than the content
     content = feeds.site_feed(site, name, public_address())

@@ -47,6 +47,7 @@ def page(post_id: int, slug: str = "") -> ResponseReturnValue:
 
 @blueprint.app_template_filter()
 def safe_body(post: Post) -> Markup:
+    """Return the post's body as sanitised HTML."""
     if post.body and post.body.type == "text":
         return Markup(f'<p class="verbatim">{escape(post.body.value)}</p>')
     return Markup(sanitise(as_html(post.body), images=True))

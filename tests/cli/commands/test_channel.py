@@ -1,7 +1,10 @@
 import json
+import shlex
+from pathlib import Path
 
 from click.testing import CliRunner
 
+from feedhub.bundled import SAMPLES
 from feedhub.cli import main
 from tests.support.posts import import_feed, old_show, read
 
@@ -30,3 +33,12 @@ def test_what_show_prints_can_be_edited(client):
     channel("edit", "--remove-extension", "itunes:summary")
     listed = channel("extensions").stdout
     assert ("itunes:summary" in listed, "held out" in listed) == (False, True)
+
+
+def test_the_manuals_podcast_lacks_nothing():
+    manual = (Path(__file__).parents[3] / "docs/publishing.md").read_text("utf-8")
+    commands = manual.partition("## Podcasts")[2].split("```")[1].replace("\\\n", "").splitlines()[1:]
+    for command in commands:
+        arguments = [word.replace("samples", str(SAMPLES)) for word in shlex.split(command)[1:]]
+        assert CliRunner().invoke(main, arguments).exit_code == 0
+    assert ("Potting Shed" in channel("show").stdout, channel("show").stderr) == (True, "")
