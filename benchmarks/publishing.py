@@ -20,6 +20,10 @@ from feedhub.syntax.namespaces import URIS
 
 _NOTES = "Browns, greens and air make a heap – that’s all it takes. "
 _MANY = 50_000
+# Not getrusage, whose peak in a child starts from its parent's.
+_COMMAND_THEN_STATUS = (
+    "from feedhub.cli import main; main(standalone_mode=False); print(open('/proc/self/status').read())"
+)
 
 
 def _show(episodes: int, paragraphs: int = 1) -> Iterator[str]:
@@ -74,10 +78,8 @@ def out_and_back() -> Iterator[Row]:
 
 def _peak_bytes(data_dir: str, *arguments: str) -> int:
     """Run `feedhub posts` on a site of its own, and return its peak resident memory, as Linux counts it."""
-    command = [sys.executable, "-c", "from feedhub.cli import main; main()", "posts", *arguments]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("FEEDHUB_")}
-    process = subprocess.Popen(command, env=environment | {"FEEDHUB_DATA_DIR": data_dir}, stdout=subprocess.DEVNULL)
-    _, process.returncode, usage = os.wait4(process.pid, 0)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return usage.ru_maxrss * 1024
+    environment["FEEDHUB_DATA_DIR"] = data_dir
+    command = [sys.executable, "-c", _COMMAND_THEN_STATUS, "posts", *arguments]
+    status = subprocess.run(command, env=environment, check=True, capture_output=True, text=True).stdout
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024
