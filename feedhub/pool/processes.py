@@ -8,12 +8,13 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
-
-from pebble import ProcessExpired, ProcessPool
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from feedhub.errors import Busy, FeedhubError, LimitExceeded
 from feedhub.settings import max_document_bytes
+
+if TYPE_CHECKING:  # Pebble is slow to import, and a command that only uses `batch` does not need it
+    from pebble import ProcessPool
 
 MAX_SECONDS = 60
 MAX_MEMORY_BYTES = 1024**3
@@ -31,8 +32,10 @@ class Worker:
         self._pool: ProcessPool | None = None
         self._lock = threading.RLock()
 
-    def start(self) -> ProcessPool:
+    def start(self) -> "ProcessPool":
         """Start the process, unless it is running."""
+        from pebble import ProcessPool
+
         with self._lock:
             # Asking whether a pool is active starts it. A fork would copy the locks that other threads hold.
             while self._pool is None or not self._pool.active:
@@ -49,6 +52,8 @@ class Worker:
 
     def call(self, function: Callable[..., _T], *arguments: Any) -> _T:
         """Call `function` in the process. Past a limit, the process is replaced and the job is refused."""
+        from pebble import ProcessExpired
+
         try:
             return self.start().submit(_work, MAX_SECONDS, max_document_bytes(), function, arguments).result()
         except TimeoutError:
