@@ -42,10 +42,7 @@ def title(node: Extensible) -> str | None:
 
 def author(node: Extensible) -> str | None:
     """Return the author's name that a podcast's tags give."""
-    for element in node.extensions:
-        if element.tag in _AUTHOR_TAGS and (name := (element.text or "").strip()):
-            return name
-    return None
+    return (node.itunes.author or node.googleplay.author) if node.extensions.has_any(_AUTHOR_TAGS) else None
 
 
 def fullest(bodies: list[Text]) -> tuple[Text | None, str]:

@@ -172,3 +172,11 @@ def test_attachments_can_be_added_and_removed():
     entry.attachments.remove(picture)
     assert (entry.attachments, entry.media.contents) == ([talk, clip], [])
     assert Entry(attachments=[talk.url], links=[]).links == [Link(talk.url, "enclosure")]
+
+
+def test_itunes_names_the_author_before_google_play():
+    entry = Entry()
+    entry.googleplay.author = "Radio"
+    assert entry.extension_author == "Radio"
+    entry.itunes.author = "Desk"
+    assert entry.extension_author == "Desk"
