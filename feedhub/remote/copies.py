@@ -134,6 +134,8 @@ def _after_failure(answer: CachedResponse | None, failure: CachedResponse) -> Co
     """Return the last good answer if the failure may pass, and otherwise the failure."""
     until, status = _expiry(failure), int(failure.headers["Status"])
     reason = failure.content.decode()
+    if answer is None and failure.status_code == 404:  # there is no copy to serve while we wait to see if it lasts
+        status = 404
     if status in (502, 504):
         reason += f" The next try is at {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M} UTC."
         if answer is not None and failure.status_code != 401:

@@ -116,6 +116,10 @@ def test_a_page_that_names_a_feed_outlasts_a_maintenance_page(server, after):
     assert after(url, minutes=6).body == page
 
 
+def test_a_feed_that_was_never_there_is_a_404_at_once(server, after):
+    assert after(server.serve("/feed", status=404)).error.status == 404
+
+
 def test_a_success_ends_a_run_of_404s(server, after):
     url = server.serve("/feed", FEED)
     for status in 200, 404, 200, 404:
