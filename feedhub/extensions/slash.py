@@ -12,4 +12,4 @@ class Story(Fields):
     comments = SLASH.one("comments", v.COUNT)
     section = SLASH.one("section", v.TEXT)
     department = SLASH.one("department", v.TEXT)
-    hit_parade = SLASH.one("hit_parade", _NUMBERS)
+    hit_parade = SLASH.one("hit_parade", _NUMBERS, also="hitparade")  # as Slashdot itself has spelt it

@@ -217,3 +217,8 @@ def test_a_list_is_a_real_one_and_an_old_one_loses_no_change():
     show.categories.append("Music")
     early.append("History")
     assert json.dumps(show.categories) == json.dumps(pickle.loads(pickle.dumps(early))) == '["Music", "History"]'
+
+
+def test_a_field_may_have_a_second_spelling():
+    entry = entry_with("<slash:hitparade>3,2,1</slash:hitparade><georss:featureName>Bed</georss:featureName>")
+    assert (entry.slash.hit_parade, entry.georss.feature_name) == ("3,2,1", "Bed")
