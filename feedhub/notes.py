@@ -18,6 +18,7 @@ MESSAGES = {
     "cut-off": "The document is cut off. Its whole entries were kept, and the rest was dropped.",
     "encoding-mismatch": "The bytes are not in the declared encoding, {value}, and were read in the one that fits.",
     "encoding-missing": "The document declares no encoding and is not UTF-8. It was read as {value}.",
+    "external-entity": "The DOCTYPE refers to {value}, which was not read.",
     "html-entity": "{value} is an entity of HTML, not of XML. It was read as its character.",
     "junk-after-root": "What followed the end of the document was dropped. {value}",
     "junk-before-root": "{value!r} stood before the root element, and was dropped.",
@@ -92,7 +93,7 @@ class Notes:
     def add(
         self, code: str, place: str | Callable[[], str], subject: str = "", value: str = "", count: int = 1
     ) -> None:
-        """A `place` that is costly to work out can be a function, which is called only for a new note."""
+        """Add a note, or count it again. A costly `place` can be a function, which is called only for a new note."""
         key = (code, subject)
         if key not in self._notes and len(self._notes) >= _MAX_NOTES:
             key = (code, "")

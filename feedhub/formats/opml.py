@@ -94,7 +94,7 @@ def _read_head(reader: Reader, subscriptions: SubscriptionList, head: Element) -
 
 
 def _read_outlines(reader: Reader, parent: Element) -> list[Outline]:
-    """Outlines count wherever they stand. Any other element is carried."""
+    """Read the outlines below `parent`, wherever they stand. Any other element is carried."""
     outlines = []
     for element in parent:
         name = str(element.tag).lower()

@@ -16,8 +16,10 @@ _ERA_YEAR = rf"(?:中華)?({'|'.join(_YEAR_ZERO_OF_ERA)}) ?(\d{{1,3}}|元) ?年"
 
 def with_numeric_persian_month(text: str) -> str:
     """Rewrite a date with a Persian month's name as year/month/day, still in that calendar."""
-    text = text.replace("ي", "ی") if re.search(_PERSIAN_DATE, text.replace("ي", "ی")) else text
-    return re.sub(_PERSIAN_DATE, lambda day: f"{day[3]}/{_PERSIAN_MONTHS.index(day[2]) + 1}/{day[1]}", text)
+    found = re.search(_PERSIAN_DATE, text.replace("ي", "ی"))  # Arabic keyboards have another letter for it
+    if found is None:
+        return text
+    return f"{text[: found.start()]}{found[3]}/{_PERSIAN_MONTHS.index(found[2]) + 1}/{found[1]}{text[found.end() :]}"
 
 
 def without_era(text: str) -> str:
@@ -27,7 +29,7 @@ def without_era(text: str) -> str:
 
 def language_of_script(text: str) -> str | None:
     """Return `fa`, `th` or `ne` if a date is in the script of a language that has its own calendar."""
-    if re.search(f"[۰-۹]|شنبه|جمعه|{'|'.join(_PERSIAN_MONTHS)}", text.replace("ي", "ی")):
+    if re.search(f"[۰-۹]|شنبه|{'|'.join(_PERSIAN_MONTHS)}", text.replace("ي", "ی")):
         return "fa"
     return "th" if re.search("[\u0e00-\u0e7f]", text) else "ne" if re.search("[\u0900-\u097f]", text) else None
 
@@ -48,5 +50,5 @@ def to_gregorian(year: int, month: int, day: int, language: str | None) -> date 
 
 
 def _persian_new_year(year: int) -> date:
-    """Eight years in every 33 are leap years, which holds for centuries on either side of today."""
+    """Return a Persian year's first day. Eight years in 33 are leap years, which holds for centuries around today."""
     return date(2020, 3, 20) + timedelta(365 * (year - 1399) + (8 * year + 21) // 33 - (8 * 1399 + 21) // 33)

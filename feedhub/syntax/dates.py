@@ -25,7 +25,7 @@ _RFC3339 = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d
 
 
 def parse_standard(text: str) -> datetime | None:
-    """The moment of a date in the usual spelling of RFC 822 (with the right weekday) or RFC 3339."""
+    """Read a date in the usual spelling of RFC 822 (with the right weekday) or RFC 3339."""
     try:
         if match := _RFC822.fullmatch(text):
             weekday, day, month, year, time, zone = match.groups()
@@ -44,7 +44,7 @@ def parse_standard(text: str) -> datetime | None:
 
 
 def is_real(moment: datetime) -> bool:
-    """Years such as 0001 and 9999 are placeholders for no date, and overflow in arithmetic."""
+    """Whether the year is a real one. 0001 and 9999 are placeholders for no date, and overflow in arithmetic."""
     return 1000 <= moment.year < 9999
 
 
@@ -74,14 +74,14 @@ class DateReader:
 
 
 def format_rfc822(moment: datetime) -> str:
-    """In English whatever the locale, with the date's own offset."""
+    """Write an RFC 822 date, in English whatever the locale, with the date's own offset."""
     iso = moment.isoformat("T", "seconds")
     weekday, month = _WEEKDAYS[moment.weekday()], MONTHS[moment.month - 1]
     return f"{weekday}, {iso[8:10]} {month} {iso[:4]} {iso[11:19]} {iso[19:22]}{iso[23:25]}"
 
 
 def format_rfc3339(moment: datetime) -> str:
-    """Also a W3C-DTF date."""
+    """Write an RFC 3339 date, which is also a W3C-DTF one."""
     return moment.isoformat()
 
 

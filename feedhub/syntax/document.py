@@ -1,4 +1,4 @@
-"""Bytes to a tree: strictly where that works, and otherwise after mending the text, never by lxml's lossy recovery."""
+"""Loading a document: parse it strictly, and if that fails, mend its text and parse it again."""
 
 import re
 from collections import Counter
@@ -46,7 +46,7 @@ class Dropped(NamedTuple):
 
 @dataclass
 class Document:
-    """XML has `root`; JSON has `json` instead."""
+    """A parsed document, with what was mended in it. XML has `root`; JSON has `json` instead."""
 
     data: bytes
     root: Element | None = None
@@ -104,7 +104,7 @@ class Document:
         return offset
 
     def line_and_column(self, offset: int) -> tuple[int, int]:
-        """Both count from 1. Takes time in proportion to `offset`, which is in `source`."""
+        """Return the line and column, from 1, of an offset in `source`. Takes time in proportion to it."""
         count, find = self.source.count, self.source.rfind
         breaks = count("\n", 0, offset) + count("\r", 0, offset) - count("\r\n", 0, offset)
         return breaks + 1, offset - max(find("\n", 0, offset), find("\r", 0, offset))
@@ -124,7 +124,7 @@ class Document:
 
 
 class Unmendable(MalformedDocument):
-    """Carries the document as far as it was mended, for those who can still make something of it."""
+    """Mending was not enough. `document` holds the text as far as it was mended, for salvage and validation."""
 
     def __init__(self, document: Document, reason: str, offset: int) -> None:
         super().__init__(reason, *document.line_and_column(offset))
@@ -193,7 +193,7 @@ def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
 
 
 def parse_xml(data: bytes, *, keep_comments: bool = False) -> Element:
-    """Strict, as UTF-8 whatever the label. Only entities defined in the document itself are expanded."""
+    """Parse strictly, as UTF-8 whatever the label. Only entities defined in the document itself are expanded."""
     # Not `collect_ids=False`: as a side effect, it makes libxml2 load external DTDs.
     remove = not keep_comments
     parser = etree.XMLParser(encoding="utf-8", remove_comments=remove, remove_pis=remove, resolve_entities="internal")
@@ -261,6 +261,7 @@ def _mend_surroundings(document: Document) -> None:
 
 
 def _stages(document: Document) -> Iterator[list[Edit]]:
+    """Yield each stage's edits, worked out on the text that the stage before has left."""
     from feedhub.syntax.mend_text import mend_characters, mend_references
 
     yield []
@@ -272,6 +273,7 @@ def _stages(document: Document) -> Iterator[list[Edit]]:
 
 
 def _refusal(document: Document, failure: etree.XMLSyntaxError) -> DocumentError:
+    """Return the error for a text that the parser still refuses, placed in the source."""
     if limit := limits.parser_limit(failure.msg):
         return limit
     line, column = failure.position
@@ -280,7 +282,7 @@ def _refusal(document: Document, failure: etree.XMLSyntaxError) -> DocumentError
 
 
 def _blank_junk(document: Document, junk: str) -> None:
-    """Blanks keep the offsets as they are. Only without the junk are the parts counted as JSON's."""
+    """Replace the junk before JSON with blanks, which keep the offsets, and check the limits for JSON."""
     document.apply([Edit(0, len(junk), " " * len(junk), "junk-before-root", junk.strip(), fix="")])
     limits.check_parts(document.mended.encode(errors="replace"))
 

@@ -21,7 +21,7 @@ class Edit(NamedTuple):
 
 
 class Edits(list[Edit]):
-    """Refuses to grow past the limit on faults."""
+    """A list of edits that raises `LimitExceeded` past the limit on faults."""
 
     def append(self, edit: Edit) -> None:
         if len(self) >= MAX_REPAIRS:
@@ -50,7 +50,7 @@ class Revision:
         return starts
 
     def offset_before(self, offset: int) -> int:
-        """Where the character at `offset` stood before the edits."""
+        """Return where the character at `offset` stood before the edits."""
         index = bisect_right(self._new_starts, offset) - 1
         if index < 0:
             return offset

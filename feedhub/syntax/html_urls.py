@@ -23,7 +23,7 @@ _MAY_HAVE_RELATIVE_URL = re.compile(
     + rf"(?!{_NEEDS_NO_BASE})|(?<=(?i:srcset)=)(?!{_ABSOLUTE_SRCSET})|(?<=(?i:{_LAST_LETTERS})\s=|[\w\s]{{2}}\s\s=))"
 )
 _CANDIDATE = re.compile(r"((?<![\s,])[\s,]*+)(\S*[^\s,])([^,]*+)")  # of a srcset: separator, URL, size
-_MISQUOTED = "\"'\\“”‘’"
+_NO_START_OF_A_URL = "\"'\\“”‘’<[{"
 
 
 @cache
@@ -33,7 +33,9 @@ def _scanner() -> re.Pattern[str]:
     names = "|".join(_URL_ATTRIBUTES)
     wanted = rf"(?i:{names}){equals}(?!{_NEEDS_NO_BASE})|(?i:srcset){equals}(?!{_ABSOLUTE_SRCSET})"
     other = rf"(?!{wanted}){ATTRIBUTE}"
-    between_tags = rf"[^<]*+(?:(?:</[a-z0-9]++>|{raw_text_element(other)}|<[a-z0-9]++>|{COMMENT}|<(?![A-Za-z/]))[^<]*+)*+"
+    between_tags = (
+        rf"[^<]*+(?:(?:</[a-z0-9]++>|{raw_text_element(other)}|<[a-z0-9]++>|{COMMENT}|<(?![A-Za-z/]))[^<]*+)*+"
+    )
     skipped = rf"(?:{SEPARATOR}(?:>{between_tags}(?:</?{TAG_NAME}|\Z)|{other}))*+{SEPARATOR}"
     return re.compile(rf"({skipped})(?:({wanted})({VALUE})|\Z)", re.S)
 
@@ -87,7 +89,7 @@ def _resolve_value(name: str, value: str, resolve: Callable[[str], str]) -> str:
         url = value[1:-1].strip()
     else:
         quote, url = '"', value
-    if not url or (("&" in url or url[0] in _MISQUOTED) and _is_disguised(url)) or quote in url:
+    if not url or (("&" in url or url[0] in _NO_START_OF_A_URL) and _is_disguised(url)) or quote in url:
         return value
     if name[:6].lower() == "srcset":
         absolute = _CANDIDATE.sub(lambda candidate: candidate[1] + resolve(candidate[2]) + candidate[3], url)
@@ -97,6 +99,6 @@ def _resolve_value(name: str, value: str, resolve: Callable[[str], str]) -> str:
 
 
 def _is_disguised(url: str) -> bool:
-    """Whether a URL only looks relative: its scheme is spelt with entities, or its quotes are escaped or curly."""
+    """Whether a URL only looks relative: its scheme is spelt with entities, or it starts with quotes or markup."""
     url = html.unescape(url)
-    return not url or has_scheme(url) or url[0] in _MISQUOTED + "#"
+    return not url or has_scheme(url) or url[0] in _NO_START_OF_A_URL + "#"

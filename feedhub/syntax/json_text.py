@@ -59,6 +59,7 @@ def _find_faults(text: str) -> list[Edit]:
 
 
 def _whole_items(text: str, error: BrokenJson) -> Any:
+    """Read JSON that is cut off, without the item that the cut went through."""
     from pydantic_core import from_json
 
     try:

@@ -1,4 +1,4 @@
-"""Text, HTML and XHTML, and the ways between them that keep the meaning."""
+"""Typed text, and converting between plain text, HTML and XHTML without changing the meaning."""
 
 import html
 import html.entities
@@ -72,7 +72,7 @@ def escape(text: str) -> str:
 
 
 def plain(text: Text | None) -> str:
-    """What a reader would see, as plain text. Empty for content that is not text."""
+    """Return what a reader would see, as plain text. Empty for content that is not text."""
     if text is None:
         return ""
     if text.type in ("html", "xhtml"):
@@ -83,7 +83,7 @@ def plain(text: Text | None) -> str:
 
 
 def as_html(text: Text | None) -> str:
-    """The same meaning as HTML. It is not sanitised."""
+    """Return the text as HTML, not sanitised."""
     if text is None:
         return ""
     if text.type == "xhtml":
@@ -123,7 +123,7 @@ def is_escaped_twice(markup: str) -> bool:
 
 
 def inner_markup(element: Element) -> str:
-    """An element's content as markup, with XHTML's names unprefixed and undeclared. Empties the element."""
+    """Return an element's content as markup, with XHTML's names unprefixed and undeclared. Empties the element."""
     holder = etree.Element("holder")
     holder.text = element.text
     own = str(element.tag).rpartition("}")[0] + "}"
@@ -138,7 +138,7 @@ def inner_markup(element: Element) -> str:
 
 
 def mixed_markup(element: Element) -> str:
-    """As `inner_markup`, where escaped HTML may stand beside the elements: an <img/> after CDATA, say."""
+    """Return an element's content as HTML, where escaped HTML stands beside elements: CDATA and then an <img/>."""
     texts = [element.text or "", *(child.tail or "" for child in element)]
     if not any(looks_like_html(text) or _ENTITY.search(text) for text in texts):
         return inner_markup(element)
@@ -156,6 +156,7 @@ def xhtml_div(markup: str) -> bytes:
 
 
 def is_xhtml(markup: str) -> bool:
+    """Whether markup is well-formed inside an XHTML div."""
     try:
         parse_xml(xhtml_div(markup))
     except etree.XMLSyntaxError:

@@ -23,6 +23,8 @@ _SOUND_DECLARATION = re.compile(
     r"""<\?xml\s+version\s*=\s*(["'])1\.\d+\1(?:\s+encoding\s*=\s*(["'])[A-Za-z][\w.-]*\2)?"""
     r"""(?:\s+standalone\s*=\s*(["'])(?:yes|no)\3)?\s*\?>"""
 )
+# As in Drupal's DOCTYPE, which fetches HTML's entities this way. The parser reads nothing from outside, and then fails.
+_PARAMETER_ENTITY = re.compile(r"%(?<=[\s>\[]%)[\w.-]++;(?=\s*+[<%\]])")
 _LEADING_DECLARATION = re.compile(r"\s*+<\?xml[^<>]*+>\s*+|")
 _FEED_CONTENT = re.compile(r"<(?:[\w.-]++:)?(?:channel|item|entry|outline)[\s>]")
 _ESCAPED_FEED = re.compile(rf"\s*+&lt;(?:\?xml|{_ROOT}|rss&gt;)[^<]*+")
@@ -110,6 +112,9 @@ def mend_prolog(text: str) -> list[Edit] | None:
                 return edits
             if part.lastgroup == "declaration":
                 edits.append(Edit(start, end, "", "bad-declaration", part[0]))
+            elif part.lastgroup == "doctype":
+                for reference in _PARAMETER_ENTITY.finditer(text, start, end):
+                    edits.append(Edit(*reference.span(), "", "external-entity", reference[0], is_guess=True))
         position = end
     return None
 

@@ -1,9 +1,8 @@
-"""Mending tags and their nesting: attributes, prefixes, unclosed elements, a cut-off end, junk after the root."""
+"""Mending tags and their nesting: faulty attributes, unclosed elements, a cut-off end, junk after the root."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
-from urllib.parse import quote
 
 from feedhub.syntax.edits import Edit, Edits
 from feedhub.syntax.limits import MAX_DEPTH, too_deep
@@ -17,9 +16,8 @@ from feedhub.syntax.mend_attributes import (
     read_loose_tag,
     write_tag,
 )
+from feedhub.syntax.mend_prefixes import Prefixes, mend_declaration
 from feedhub.syntax.mend_sections import CDATA, CDATA_OR_COMMENT
-from feedhub.syntax.namespaces import URIS
-from feedhub.syntax.urls import is_iri_reference
 
 _TOKEN = re.compile(
     # Most elements are this plain, and need no look inside. They come in runs.
@@ -27,7 +25,7 @@ _TOKEN = re.compile(
     rf"(?:[^<\]]*+|{CDATA})</(?P=leaf)>(?:{SPACE}++(?=<[A-Za-z]))?+)+"
     rf"|<(?P<start>{NAME})(?:(?P<attributes>{SOUND_ATTRIBUTES})(?P<closing>{SPACE}*+/?>))?"
     rf"|</(?P<end>{NAME}){SPACE}*+>"
-    rf"|</\s*+(?P<loose_end>{NAME})(?:[^<>\n]{{0,80}}+>|(?=\s*+<))"
+    rf"|</\s*+(?P<loose_end>{NAME})(?:[^<>\n]{{0,80}}+>|(?=\s*+(?:<|\Z)))"
     rf"|(?P<opaque>{CDATA_OR_COMMENT}|<\?[A-Za-z][\w-]*+(?:\s[^<>]*?)?\?>)"
     r"|<|\]\]>",
     re.S,
@@ -41,8 +39,6 @@ _BODY_TEXT = r"[^<]*+(?:<(?!/br>|!|/?(?:item|entry|[\w:]*?(?:description|encoded
 _SURELY_HTML = re.compile(f"{_BODY_TEXT.format('|br>')}<br>{_BODY_TEXT.format('')}")
 _ENTRIES = {"item", "entry"}
 _CONTAINERS = {"rss", "channel", "feed", "RDF", "opml", "body", "outline"}
-# An unknown prefix on one of these elements stands for its format's namespace.
-_USUAL_PREFIXES = {"channel": "rss1", "feed": "atom", "entry": "atom", "RDF": "rdf"}
 # Publishers paste raw HTML into these. Where it is not XML, all of it is meant as text.
 _HOLD_HTML = {"description", "encoded", "summary", "content", "title", "subtitle"}
 
@@ -59,6 +55,7 @@ class _Open:
 
 
 def mend_tags(text: str) -> list[Edit]:
+    """Return the edits that make the tags from the root element on well-formed."""
     return _TagMender(text).run()
 
 
@@ -68,8 +65,7 @@ class _TagMender:
         self.edits = Edits()
         self.stack: list[_Open] = []
         self.open_names: defaultdict[str, int] = defaultdict(int)
-        self.in_scope = Counter(["xml", "xmlns"])
-        self.undeclared: dict[str, tuple[int, str]] = {}  # where each prefix was first used, and in which name
+        self.prefixes = Prefixes()
         self.holder: _Open | None = None  # the outermost open element that may hold HTML
         self.no_tag_before = 0  # a failed search for a tag's end is not repeated, which keeps time linear
 
@@ -89,7 +85,7 @@ class _TagMender:
                 position = self._reopen(outermost, token.start(), stray)
         else:
             self._close_cut_off()
-        self._declare_prefixes(root.end())
+        self.prefixes.declare_missing(self.edits, root.end())
         return self.edits
 
     def _stray_entry(self, position: int) -> int | None:
@@ -103,7 +99,7 @@ class _TagMender:
         self.edits.append(Edit(end_tag, entry, "", "entries-after-root", is_guess=True))
         self.stack.append(root)
         self.open_names[root.name] += 1
-        self.in_scope.update(root.prefixes)
+        self.prefixes.in_scope.update(root.prefixes)
         return entry
 
     def _take(self, token: re.Match[str]) -> int:
@@ -162,7 +158,7 @@ class _TagMender:
     def _mend_attributes(self, token: re.Match[str], tag: StartTag, attributes: list[Attribute]) -> list[str]:
         """Rewrite the tag if its attributes are faulty, and return their names."""
         name, keys = token["start"], [attribute.name for attribute in attributes]
-        mended = list(map(_mend_declaration, attributes))
+        mended = list(map(mend_declaration, attributes))
         if not token["closing"] or mended != attributes or len(set(keys)) < len(keys):
             is_guess = tag.is_guess or len({(each.name, each.value) for each in mended}) > len(set(keys))
             written = write_tag(name, mended, tag.closing)
@@ -172,7 +168,7 @@ class _TagMender:
     def _push(self, name: str, keys: list[str], start: int, end: int) -> _Open:
         element = _Open(name, name.rpartition(":")[2], start, end, [], len(self.edits))
         if keys or ":" in name:
-            self._track_prefixes(element, keys)
+            element.prefixes = self.prefixes.enter(name, keys, start)
         self._count_child(start)
         if self.holder is None and element.local in _HOLD_HTML and not name.startswith("media:c"):
             self.holder = element
@@ -183,15 +179,6 @@ class _TagMender:
             raise too_deep()
         return element
 
-    def _track_prefixes(self, element: _Open, keys: list[str]) -> None:
-        element.prefixes = [key[6:] for key in keys if key.startswith("xmlns:")]
-        if element.prefixes:
-            self.in_scope.update(element.prefixes)
-        for used in (element.name, *keys):
-            prefix, colon, _ = used.partition(":")
-            if colon and not self.in_scope[prefix]:
-                self.undeclared.setdefault(prefix, (element.start, used))
-
     def _count_child(self, start: int) -> None:
         if self.stack and self.stack[-1].first_child is None:
             self.stack[-1].first_child = start
@@ -200,7 +187,7 @@ class _TagMender:
         element = self.stack.pop()
         self.open_names[element.name] -= 1
         if element.prefixes:
-            self.in_scope.subtract(element.prefixes)
+            self.prefixes.in_scope.subtract(element.prefixes)
         if element is self.holder:
             self.holder = None
         return element
@@ -265,42 +252,9 @@ class _TagMender:
             is_guess = self._stray_entry(position) is not None
             self.edits.append(Edit(allowed.end(), len(self.text), "", "junk-after-root", junk, is_guess))
 
-    def _declare_prefixes(self, after_root_name: int) -> None:
-        if not self.undeclared:
-            return
-        declarations = ""
-        rewritten = [(edit.start, edit.end) for edit in self.edits]
-        for prefix, (position, name) in self.undeclared.items():
-            usual = prefix if prefix in URIS else _USUAL_PREFIXES.get(name.partition(":")[2], "")
-            uri = URIS.get(usual, f"urn:feedhub:undeclared:{quote(prefix)}:")
-            declarations += f' xmlns:{prefix}="{uri}"'
-            rewritten.append((position, -1))
-        # A report is an empty edit at the first use, unless another edit has rewritten that place.
-        reach, names = 0, {position: prefix for prefix, (position, _) in self.undeclared.items()}
-        for start, end in sorted(rewritten):
-            if end < 0 and start >= reach:
-                self.edits.append(Edit(start, start, "", "undeclared-prefix", names[start], is_guess=True))
-            reach = max(reach, end)
-        for index, edit in enumerate(self.edits):
-            if edit.start < after_root_name < edit.end:
-                split = after_root_name - edit.start
-                tag = edit.replacement[:split] + declarations + edit.replacement[split:]
-                self.edits[index] = edit._replace(replacement=tag, fix=edit.replacement)
-                return
-        self.edits.append(Edit(after_root_name, after_root_name, declarations))
-
 
 def _as_text(content: str) -> str:
     """Escape all markup but CDATA sections."""
     if "]]>" not in content:
         return content.replace("<", "&lt;")
     return _MARKUP.sub(lambda match: match[1] or ("&lt;" if match[0] == "<" else "&gt;"), content)
-
-
-def _mend_declaration(attribute: Attribute) -> Attribute:
-    """Make a declared namespace a URI, as the parser demands."""
-    if attribute.name.partition(":")[0] != "xmlns":
-        return attribute
-    fallback = "" if attribute.name == "xmlns" else f"urn:feedhub:undeclared:{quote(attribute.name[6:])}:"
-    uri = quote(attribute.value.strip(), safe="%/:?#@!$&'()*+,;=")
-    return attribute._replace(value=(uri if is_iri_reference(uri) else quote(uri, safe="")) or fallback)

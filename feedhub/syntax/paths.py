@@ -9,7 +9,7 @@ _MADE_UP = re.compile(r"ns\d+")  # by lxml, when a namespace is respelt
 
 
 def name_of(element: Element) -> str:
-    """As the document spells it, with its prefix."""
+    """Return an element's name as the document spells it, with its prefix."""
     (uri, name), prefix = split(str(element.tag)), element.prefix
     if prefix and uri in PREFIXES and _MADE_UP.fullmatch(prefix):
         prefix = "" if PREFIXES[uri] in ("atom", "rss1") else PREFIXES[uri]
@@ -17,7 +17,7 @@ def name_of(element: Element) -> str:
 
 
 def path_of(element: Element) -> str:
-    """Counts the element's siblings, so call it for a bounded number of elements."""
+    """Return an element's path. This counts its siblings, so call it for a bounded number of elements."""
     steps = []
     for node in (element, *element.iterancestors()):
         before = sum(1 for _ in node.itersiblings(str(node.tag), preceding=True))

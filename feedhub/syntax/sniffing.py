@@ -26,7 +26,7 @@ _FIRST_TAG = re.compile(r"<([A-Za-z][\w:.-]{0,40})[\s>/]")
 
 
 def format_of(root: Element) -> str:
-    """`rss1`, `rss2`, `atom` or `opml`. The root's name decides, since its namespace is often wrong."""
+    """Return `rss1`, `rss2`, `atom` or `opml`. The root's name decides, since its namespace is often wrong."""
     name = split(str(root.tag))[1]
     found = _ROOTS.get(name.lower())
     if found is None:
@@ -37,12 +37,14 @@ def format_of(root: Element) -> str:
 
 
 def refuse_binary(data: bytes) -> None:
+    """Raise `NotAFeed` for an image, an archive or another file that its first bytes give away."""
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise NotAFeed(kind, "Unpack it first.") if "archive" in kind else NotAFeed(kind)
 
 
 def is_page(text: str) -> bool:
+    """Whether a text starts as an HTML page does."""
     return _PAGE_START.match(text, 0, 8192) is not None
 
 
@@ -59,7 +61,7 @@ def wraps_a_feed(root: Element) -> bool:
 
 
 def describe(text: str) -> NotAFeed:
-    """The refusal for a text that holds no feed's root element."""
+    """Return the refusal for a text that holds no feed's root element."""
     if not text.strip():
         return NotAFeed("an empty document")
     if "\0" in text:
@@ -71,6 +73,7 @@ def describe(text: str) -> NotAFeed:
 
 
 def refusal_of_root(name: str) -> NotAFeed:
+    """Return the refusal for a document whose root element has this name."""
     if name.lower() in ("html", "head", "body", "div", "p", "h1", "meta", "script", "br"):
         return NotAFeed(HTML_PAGE, 'Send the feed that it names in <link rel="alternate">.')
     return NotAFeed({"svg": "an SVG image", "urlset": "a sitemap"}.get(name, f"an XML document rooted at <{name}>"))

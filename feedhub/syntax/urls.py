@@ -60,7 +60,7 @@ def has_http_scheme(url: str) -> bool:
 
 
 def is_iri_reference(text: str) -> bool:
-    """RFC 3987's grammar, relative references included. A URI is an IRI for which `isascii()` holds."""
+    """Whether a text is an IRI or a relative reference, by RFC 3987. A URI is one for which `isascii()` holds."""
     if not text.isascii():
         if _NOT_IN_IRI.search(text):
             return False
@@ -69,7 +69,7 @@ def is_iri_reference(text: str) -> bool:
 
 
 def is_absolute_iri(text: str) -> bool:
-    """With a scheme, and sound by that scheme's own rules where it is http, https, ftp, tag, urn or urn:uuid."""
+    """Whether a text is an IRI with a scheme, and keeps the scheme's own rules if it is http(s), ftp, tag or urn."""
     if _USUAL_IRI.fullmatch(text):
         return True
     if not has_scheme(text) or not is_iri_reference(text) or _HOSTLESS.match(text):
@@ -80,7 +80,7 @@ def is_absolute_iri(text: str) -> bool:
 
 
 def is_valid_http_url(text: str) -> bool:
-    """A sound http or https IRI."""
+    """Whether a text is a valid http or https IRI."""
     return has_http_scheme(text) and is_absolute_iri(text)
 
 

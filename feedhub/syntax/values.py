@@ -34,12 +34,13 @@ _TWO_LETTER_LANGUAGES = frozenset(
 
 
 def is_language(tag: str) -> bool:
+    """Whether a text is a language tag. A code of two letters must be one of ISO 639."""
     match = _LANGUAGE.fullmatch(tag)
     return match is not None and (len(match[1]) != 2 or match[1].lower() in _TWO_LETTER_LANGUAGES)
 
 
 def whole_number(text: str) -> int | None:
-    """A non-negative integer in ASCII digits, of a size that any reader can hold."""
+    """Read a non-negative integer in ASCII digits, of a size that any reader can hold. None for other text."""
     return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else None
 
 

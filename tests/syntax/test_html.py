@@ -55,6 +55,7 @@ def test_relative_urls_are_resolved_in_place(html, resolved):
     "html",
     [
         '<a href="#note">1</a> <a href="">2</a> <a href=" mailto:a@example.com">3</a>',
+        '<a href="&lt;a href=">1</a> <a href="{{ url }}">2</a>',
         '<a href="&#109;ailto:a@example.com">',
         '<code>&lt;img src="a.png"&gt;</code> <!-- <img src="a.png"> -->',
         '<img alt=\'<img src="a.png">\' data-src="b.png">',
@@ -96,7 +97,7 @@ def test_resolving_agrees_with_lxmls_parser(html):
         ]
 
     def resolved(name, value, base):
-        is_url = name in ("href", "src") and value.strip() and not set(value) & set("\"'")
+        is_url = name in ("href", "src") and value.strip() and not set(value) & set("\"'<")
         return (name, resolve(value.strip(), base)) if is_url else name if name in ("href", "src") else (name, value)
 
     assert seen(resolve_urls(html, BASE), None) == seen(html, BASE)

@@ -42,6 +42,7 @@ def before_last_entry(text, addition):
         (lambda head, feed: '<?xml version="1.0"' + prefixed(feed, "a10"), "undeclared-prefix"),
         (lambda head, feed: prefixed(feed, "rss").replace("rss:rss", "rss"), "undeclared-prefix"),
         (lambda head, feed: f"<!doctype rss>{feed}", "junk-before-root"),
+        (lambda head, feed: feed.rstrip().removesuffix(">"), "unexpected-end-tag"),
         (lambda head, feed: f"<?= $header ?>{feed}", "junk-before-root"),
         (lambda head, feed: f"{head}<!-- generated {feed}", "unclosed-comment"),
         (lambda head, feed: before_last_entry(feed, "<!-- draft\n"), "unclosed-comment"),
@@ -65,6 +66,13 @@ def test_entries_with_no_root_are_read(pattern):
     document = re.search(pattern, split("podcast.rss")[1], re.S)[0].encode()
     assert feedhub.parse(document).entries == feedhub.parse(sample("podcast.rss")).entries
     assert "missing-root" in note_codes(document)
+
+
+def test_a_doctype_that_includes_htmls_entities_costs_no_extension():
+    feed = split("podcast.rss")[1].replace("–", "&ndash;")
+    document = f'<!DOCTYPE rss [<!ENTITY % latin SYSTEM "latin.ent">\n%latin;]>{feed}'.encode()
+    assert feedhub.parse(document) == feedhub.parse(sample("podcast.rss"))
+    assert "external-entity" in note_codes(document)
 
 
 def test_entries_after_the_root_are_read():
