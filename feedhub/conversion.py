@@ -129,7 +129,7 @@ def read(
     try:
         content = FORMATS["json" if root is None else format_of(root)].read(json if root is None else root, notes, base)
     except NotAFeed as error:
-        may_be_feed = root is not None and split(str(root.tag))[1].lower() in ("rss", "rdf", "feed")
+        may_be_feed = root is not None and split(str(root.tag))[1].lower() in ("rss", "rdf", "feed", "channel")
         feed = _salvage(load(data, encoding, charset), notes, base, "/", f"it is {error.kind}") if may_be_feed else None
         if feed and feed.entries:
             return feed

@@ -36,7 +36,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
         reader.entry(feed, root, _ENTRY)
         return feed
     root.attrib.pop("version", "")
-    entries = reader.tree.entries_in([root], "entry")
+    entries = reader.tree.entries_in([root], ATOM, "entry")
     reader.enter(feed, root)
     reader.fill(feed, root, _FEED)
     reader.leave(feed, root)

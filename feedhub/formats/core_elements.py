@@ -84,16 +84,21 @@ class Tree:
         ]
         return list(self.root.iter(*tags)) if tags else []
 
-    def entries_in(self, parents: list[Element], name: str) -> list[Element]:
-        """Return the entries among the children of `parents`. If there are none, move any others up to the root."""
+    def entries_in(self, parents: list[Element], namespace: str, name: str) -> list[Element]:
+        """Return the entries among the children of `parents`.
+
+        If there are none, any in a wrapper or with the other format's name are moved up to the root, and returned.
+        """
         entries = [entry for parent in parents for entry in children_named(parent, name)]
         if entries:
             return entries
-        for entry in self.root.iter("{*}" + name):
-            wrapper, is_nested = entry.getparent(), next(entry.iterancestors(str(entry.tag)), None) is not None
-            if wrapper is not None and not is_nested and split(str(entry.tag))[0] in CORE_NAMESPACES:
-                self.notes.add("value-repaired", partial(path_of, wrapper), f"<{name_of(wrapper)}>", "around entries")
+        for entry in self.root.iterdescendants("{*}item", "{*}entry"):
+            is_nested = next(entry.iterancestors("{*}item", "{*}entry"), None) is not None
+            if not is_nested and split(str(entry.tag))[0] in CORE_NAMESPACES:
+                self.notes.add("name-respelt", partial(path_of, entry), f"<{name_of(entry)}>", "an entry of the feed")
                 entries.append(entry)
+        for entry in entries:
+            entry.tag = namespace + name
         self.root.extend(entries)
         return entries
 

@@ -1,6 +1,5 @@
 """The walk that all XML readers share. Whatever no handler takes is kept, so nothing is lost by omission."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -27,7 +26,10 @@ LinkFinder: TypeAlias = Callable[["Reader", Entry, Element], Link | None]
 
 XML_BASE, XML_LANG = XML + "base", XML + "lang"
 _RANK = itemgetter(0)
-_DATE_NAME = re.compile(r"(?i)(?:date|published|updated|issued|modified|created)$")
+_DATE_TAGS = [
+    "{*}" + name
+    for name in ("pubDate", "pubdate", "lastBuildDate", "date", "published", "updated", "issued", "modified", "created")
+]
 _MAX_REMEMBERED = 1000  # tags, and characters in one
 
 
@@ -210,7 +212,7 @@ class Tables(dict[object, tuple[int, Handler]]):
 
 
 def _date_texts(root: Element) -> list[str]:
-    return [element.text.strip() for element in root.iter() if element.text and _DATE_NAME.search(str(element.tag))]
+    return [text.strip() for element in root.iter(*_DATE_TAGS) if (text := element.text)]
 
 
 def _language(root: Element) -> str | None:

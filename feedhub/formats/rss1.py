@@ -30,7 +30,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     reader.tree.move_core(next(root.iterchildren("{*}channel", "{*}item")), RSS1)
     reader.tree.move_strays(RSS1)
     channels = children_named(root, "channel")
-    items = _in_sequence(channels, reader.tree.entries_in([root, *channels], "item"))
+    items = _in_sequence(channels, reader.tree.entries_in([root, *channels], RSS1, "item"))
     reader.unmark()
     feed = Feed(id=_take_about(channels[0]) if channels else None, format="rss1", prefixes=reader.prefixes)
     for element in channels:

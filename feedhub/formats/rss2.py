@@ -34,7 +34,7 @@ def read(root: Element, notes: Notes, base: str | None) -> Feed:
     reader.tree.move_core(channels[0] if channels else root, "")
     reader.tree.move_strays("")
     reader.unmark()
-    items = reader.tree.entries_in([*channels, root], "item")
+    items = reader.tree.entries_in([*channels, root], "", "item")
     if not channels and not items:
         raise NotAFeed("an <rss> element with no channel")
     feed = Feed(format="rss2", prefixes=reader.prefixes)

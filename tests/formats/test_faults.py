@@ -220,6 +220,8 @@ ITEMS = "<item><title>a</title></item><item><title>b</title></item>"
         f'<feed xmlns="{URIS["atom"]}"><items>{ITEMS.replace("item", "entry")}</items></feed>',
         f"<rss><channel><title>Notes</title><posts><page>{ITEMS}</page></posts></channel></rss>",
         RDF.format(f"<channel><items><rdf:Seq><rdf:li>{ITEMS}</rdf:li></rdf:Seq></items></channel>"),
+        f'<feed xmlns="{URIS["atom"]}">{ITEMS}</feed>',
+        f"<rss><channel>{ITEMS.replace('item', 'entry')}</channel></rss>",
         RDF.format(f"<channel/><items>{ITEMS}</items>"),
         RDF.format(f"<CHANNEL><TITLE>Notes</TITLE></CHANNEL>{ITEMS.replace('item', 'ITEM')}"),
         f'<rss version="2.0"><x:channel xmlns:x="urn:example:x">{ITEMS}</x:channel></rss>',
@@ -228,7 +230,7 @@ ITEMS = "<item><title>a</title></item><item><title>b</title></item>"
 def test_entries_in_an_unusual_place_are_read_with_a_note(document):
     feed = feedhub.parse(document.encode())
     assert [str(entry.title) for entry in feed.entries] == ["a", "b"]
-    assert {"value-repaired", "salvaged"} & {note.code for note in feed.notes}
+    assert {"name-respelt", "salvaged"} & {note.code for note in feed.notes}
 
 
 def test_an_extension_element_that_is_repeated_against_its_spec_has_a_note():

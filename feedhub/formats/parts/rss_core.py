@@ -19,7 +19,7 @@ def _read_guid(reader: Reader, entry: Entry, element: Element) -> bool:
     text = "" if len(element) else (element.text or "").strip()
     if not text or entry.id is not None:
         return text == entry.id
-    if len(text) < 20 and is_placeholder(text):
+    if not text[-1].isdigit() and is_placeholder(text):
         return False
     attributes = local_attributes(element)
     claimed = attributes.pop("ispermalink", "true").lower() != "false"
