@@ -12,7 +12,7 @@ SOUND_ATTRIBUTE = re.compile(rf"""({SPACE}++)({NAME})({SPACE}*+={SPACE}*+)(["'])
 
 _DOUBLE, _SINGLE = '"“”„″', "'‘’"
 _START = re.compile(
-    rf"(?P<blanks>\s*+)(?:(?P<end>/?\s*+>)|(?P<name>{NAME})(?P<equals>\s*+=\s*+)?|[,;{_DOUBLE}{_SINGLE}])"
+    rf"(?P<blanks>\s*+)(?:(?P<end>/?\s*+>)|(?P<name>{NAME})(?P<equals>\s*+=\s*+)?|[,;{_DOUBLE}{_SINGLE}]|(?P<junk>[^<]))"
 )
 _UNQUOTED = re.compile(r"(?:[^\s<>/]|/(?!>))*+")
 # A quote closes a value only where the tag could go on from there. Markup inside the value has quotes of its own.
@@ -46,11 +46,15 @@ class StartTag(NamedTuple):
     is_guess: bool = False  # whether a value, or its closing quote, was missing
 
 
-def read_loose_tag(text: str, position: int) -> StartTag:
-    """Read from just after the element's name to the end of its start tag."""
+def read_loose_tag(text: str, position: int, *, is_sure: bool) -> StartTag:
+    """Read from just after the element's name to the end of its start tag.
+
+    Junk inside shows that it is text after all, unless the caller `is_sure` of a tag.
+    """
     attributes: list[Attribute] = []
     is_guess = False
-    while part := _START.match(text, position):
+    while (part := _START.match(text, position)) and (is_sure or not part["junk"]):
+        is_guess |= bool(part["junk"])
         position, blanks = part.end(), part["blanks"] if not part["blanks"].strip(" \t\r\n") else " "
         if part["end"]:
             return StartTag(attributes, blanks + ("/>" if part["end"][0] == "/" else ">"), position, is_guess)

@@ -39,6 +39,7 @@ _BODY_TEXT = r"[^<]*+(?:<(?!/br>|!|/?(?:item|entry|[\w:]*?(?:description|encoded
 _SURELY_HTML = re.compile(f"{_BODY_TEXT.format('|br>')}<br>{_BODY_TEXT.format('')}")
 _ENTRIES = {"item", "entry"}
 _CONTAINERS = {"rss", "channel", "feed", "RDF", "opml", "body", "outline"}
+_STRUCTURE = _ENTRIES | _CONTAINERS
 # Publishers paste raw HTML into these. Where it is not XML, all of it is meant as text.
 _HOLD_HTML = {"description", "encoded", "summary", "content", "title", "subtitle"}
 
@@ -78,6 +79,8 @@ class _TagMender:
             outermost = self.stack[0] if self.stack else None
             position = self._take(token)
             if not self.stack:
+                if outermost is None and position == token.start() + 1:  # the root's own tag is past mending
+                    return []
                 stray = self._stray_entry(position) if outermost and outermost.local != "entry" else None
                 if outermost is None or stray is None:
                     self._drop_epilog(position)
@@ -153,7 +156,7 @@ class _TagMender:
         # Inside a body, a broken tag is HTML, and a search for its end could swallow the body's.
         if token.start() < self.no_tag_before or self.holder is not None:
             return None
-        return read_loose_tag(self.text, token.end())
+        return read_loose_tag(self.text, token.end(), is_sure=token["start"].rpartition(":")[2] in _STRUCTURE)
 
     def _mend_attributes(self, token: re.Match[str], tag: StartTag, attributes: list[Attribute]) -> list[str]:
         """Rewrite the tag if its attributes are faulty, and return their names."""
@@ -221,7 +224,7 @@ class _TagMender:
     def _close_innermost(self, position: int) -> None:
         """Close an element that was left open. A leaf ends where its first false child starts."""
         element = self._pop()
-        is_leaf = element.local not in _ENTRIES | _CONTAINERS or self._is_subscription(element)
+        is_leaf = element.local not in _STRUCTURE or self._is_subscription(element)
         end = element.first_child if is_leaf and element.first_child else position
         self.edits.append(Edit(end, end, f"</{element.name}>", "unclosed-element", element.name))
 
@@ -236,14 +239,14 @@ class _TagMender:
         for element in self.stack:
             if element.start < cut:
                 closing = f"</{element.name}>{closing}"
-        self.edits[:] = [edit for edit in self.edits if edit.start < cut]
+        self.edits[:] = [edit for edit in self.edits if edit.start < cut or edit.end == cut]
         self.edits.append(Edit(cut, len(self.text), closing, "cut-off", is_guess=True))
 
     def _end_of_last_tag(self) -> int:
         tokens = _TOKEN.finditer(self.text, self.stack[-1].content)
         ends = [token.end() for token in tokens if token["leaf"] or token["end"] or token["closing"]]
-        mended = [edit.end for edit in self.edits if edit.code == "bad-attribute"]
-        return max([self.stack[-1].content, *ends[-1:], *mended[-1:]])
+        mended = [edit.end for edit in self.edits if edit.code != "stray-markup"]
+        return max([self.stack[-1].content, *ends[-1:], *mended])
 
     def _drop_epilog(self, position: int) -> None:
         allowed = _EPILOG.match(self.text, position)

@@ -1,6 +1,7 @@
 """The grammar of simple values. Conversion writes only what passes here, and validation refuses what does not."""
 
 import re
+import unicodedata
 
 _ATOM = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]++"
 EMAIL = re.compile(rf"{_ATOM}(?:\.{_ATOM})*+@(?:[A-Za-z0-9][A-Za-z0-9-]*+\.)++[A-Za-z][A-Za-z0-9-]++")
@@ -51,7 +52,8 @@ def is_placeholder(text: str) -> bool:
 
 def repair_language(text: str) -> str | None:
     """Return the language tag that a text plainly means, such as `en-US` for the locale `en_US.UTF-8`."""
-    tag = re.sub(r"[_ ]", "-", re.sub(r"(?i)\.(?:utf-?8|iso-?8859-\d+)$|@\w+$", "", text.strip()))
+    text = unicodedata.normalize("NFKC", text).strip().strip(".,;\"'")
+    tag = re.sub(r"[_ ]", "-", re.sub(r"(?i)\.(?:utf-?8|iso-?8859-\d+)$|@\w+$", "", text))
     return tag if is_language(tag) else None
 
 

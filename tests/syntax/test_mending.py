@@ -43,6 +43,7 @@ def before_last_entry(text, addition):
         (lambda head, feed: prefixed(feed, "rss").replace("rss:rss", "rss"), "undeclared-prefix"),
         (lambda head, feed: f"<!doctype rss>{feed}", "junk-before-root"),
         (lambda head, feed: feed.rstrip().removesuffix(">"), "unexpected-end-tag"),
+        (lambda head, feed: feed.replace(" xml", " @ xml", 1), "bad-attribute"),
         (lambda head, feed: f"<?= $header ?>{feed}", "junk-before-root"),
         (lambda head, feed: f"{head}<!-- generated {feed}", "unclosed-comment"),
         (lambda head, feed: before_last_entry(feed, "<!-- draft\n"), "unclosed-comment"),
@@ -73,6 +74,12 @@ def test_a_doctype_that_includes_htmls_entities_costs_no_extension():
     document = f'<!DOCTYPE rss [<!ENTITY % latin SYSTEM "latin.ent">\n%latin;]>{feed}'.encode()
     assert feedhub.parse(document) == feedhub.parse(sample("podcast.rss"))
     assert "external-entity" in note_codes(document)
+
+
+def test_an_entry_left_open_is_kept_when_the_next_one_is_cut_off():
+    document = b"<rss><channel><item><title>Beans</title><item><title>Pe"
+    assert [str(entry.title) for entry in feedhub.parse(document).entries] == ["Beans"]
+    assert "salvaged" not in note_codes(document)
 
 
 def test_entries_after_the_root_are_read():

@@ -68,3 +68,8 @@ def test_repairing(text, url):
 )
 def test_repairing_a_media_type(text, repaired):
     assert values.repair_media_type(text) == repaired
+
+
+@pytest.mark.parametrize(("text", "tag"), [("en_US.UTF-8", "en-US"), ("ｅｎ.", "en"), ("English", None)])
+def test_repairing_a_language(text, tag):
+    assert values.repair_language(text) == tag
