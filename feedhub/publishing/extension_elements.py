@@ -16,8 +16,11 @@ from feedhub.syntax.namespaces import ATOM, PREFIXES, split
 from feedhub.syntax.paths import name_of
 from feedhub.validation.extension_elements import ExtensionError, extension_errors
 
+WORDPRESS_EXPORT = "{http://wordpress.org/export/"  # how its tags start, in every version
+
 _ADDRESS_ATTRIBUTES = ("url", "href")
 _HELD_OUT = "It is held out of the feeds."
+_PRIVATE = f"WordPress's export data can be private, such as commenters' addresses. {_HELD_OUT}"
 _MAX_VALUE_LENGTH = 300
 
 
@@ -34,17 +37,17 @@ class Publishable(NamedTuple):
 
 
 def publishable(node: Node) -> Publishable:
-    """Copy the node's extension elements, without the smallest parts that would make a feed invalid."""
+    """Copy the node's extension elements, without private ones and the smallest parts that make a feed invalid."""
     if not node.extensions:
         return Publishable(Extensions(), {})
     parent = etree.Element("parent")
     originals: dict[Element, Element] = {}
-    for original in node.extensions:
+    faults = {one: _PRIVATE for one in node.extensions if str(one.tag).startswith(WORDPRESS_EXPORT)}
+    for original in (one for one in node.extensions if one not in faults):
         element = copy(original)
         element.tail = None
         parent.append(element)
         originals.update(dict.fromkeys(element.iter(), original))
-    faults: dict[Element, str] = {}
     while errors := extension_errors(parent, in_feed=isinstance(node, Feed)):
         # A repeated element may be the only one, once a faulty twin is gone.
         for error in [one for one in errors if one.finding.code != "repeated-element"] or errors:

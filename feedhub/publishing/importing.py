@@ -110,10 +110,9 @@ class _Import:
             self.notes[key] = note
 
     def note_faults(self, node: Node, place: str) -> None:
-        for element, fault in extension_elements.publishable(node).faults.items():
-            self.note(Note("held-out", fault, place), str(element.tag))
-        for fault in (fault for link in node.links for fault in extension_elements.publishable_link(link)[1]):
-            self.note(Note("held-out", fault, place), "link")
+        in_links = [fault for link in node.links for fault in extension_elements.publishable_link(link)[1]]
+        for fault in dict.fromkeys([*extension_elements.publishable(node).faults.values(), *in_links]):
+            self.note(Note("held-out", fault, place), fault.partition('"')[0])  # one note, whatever value it quotes
 
     def listed_notes(self) -> list[Note]:
         """Return the notes, with those of lost content first. A value that is held out gets only that note."""
@@ -196,8 +195,8 @@ def _as_post(entry: Entry, date: datetime, prefixes: dict[str, str]) -> Post:
 
 def _marks_draft(element: Element) -> bool:
     """Whether the element marks a draft, as AtomPub does, or as WordPress's export marks all that is not public."""
-    uri, name = split(str(element.tag))
-    if uri.startswith("http://wordpress.org/export/"):
+    name = split(str(element.tag))[1]
+    if str(element.tag).startswith(extension_elements.WORDPRESS_EXPORT):
         value = (element.text or "").strip()
         return (name == "status" and value not in ("publish", "future")) or (name == "post_password" and bool(value))
     return name == "control" and (element.findtext("{*}draft") or "").strip().lower() == "yes"

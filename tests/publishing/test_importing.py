@@ -84,6 +84,10 @@ def test_what_wordpress_kept_private_stays_so(client):
     )
     import_feed(client, rss("".join(f"<item><title>{n}</title>{mark}</item>" for n, mark in enumerate(marks))))
     assert titles(client) == ["0"]
+    comment = "<wp:comment><wp:comment_author_email>reader@example.com</wp:comment_author_email></wp:comment>"
+    (note,) = import_feed(client, rss(f"<item><title>A</title>{marks[0]}{comment}</item>", comment))["notes"]
+    assert (note["code"], [path for path in XML_FEEDS if "reader@" in client.get(path).text]) == ("held-out", [])
+    assert "reader@" in client.get("/api/posts/export", headers=BEARER).text
 
 
 @pytest.mark.parametrize("to", ["atom", "rss2", "rss1"])
