@@ -88,11 +88,10 @@ class Reader(Values):
         """Finish a feed or an entry: order its links, and note extension elements that it may not repeat."""
         if len(node.links) > 1:
             self.tidy_links(node.links, element)
-        seen = set()
+        first: dict[object, Element] = {}
         for extension in node.extensions:
-            if extension.tag in seen and not may_repeat(extension.tag):
+            if first.setdefault(extension.tag, extension) is not extension and not may_repeat(extension.tag):
                 self.note("value-faulty", extension, "a second one")
-            seen.add(extension.tag)
 
     def entry(self, feed: Feed, element: Element, tables: "Tables", about: str | None = None) -> None:
         """Read an entry and append it to the feed. `about` is its id in RSS 1.0."""
