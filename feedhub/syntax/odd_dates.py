@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from feedhub.syntax import calendars
 from feedhub.syntax.date_spellings import respell, tidy
 from feedhub.syntax.odd_days import Ambiguous, DayReader
-from feedhub.syntax.time_zones import offset_of
+from feedhub.syntax.time_zones import ZONES, zone_of_region
 
 _MAX_LENGTH = 100
 _MAX_LENGTH_WITH_MARKUP = 1000
@@ -72,7 +72,7 @@ class OddDates:
             return None, "date-unreadable"
 
     def _moment(self, text: str, script: str | None) -> tuple[datetime, str]:
-        if special := _WITHOUT_A_CLOCK.fullmatch(text):
+        if " " not in text and (special := _WITHOUT_A_CLOCK.fullmatch(text)):
             if stamp := special["stamp"] or special["net_stamp"]:
                 return datetime.fromtimestamp(int(stamp), UTC), ""
             if special["iso"] and int(text[:4]) not in calendars.FOREIGN_YEARS:
@@ -86,7 +86,7 @@ class OddDates:
 def _split(text: str) -> tuple[str, re.Match[str] | None]:
     """Split a date into what names the day, and its clock with the zone."""
     colon = text.find(":")
-    start = colon - 1 - text[colon - 2 : colon - 1].isdigit()
+    start = colon - (2 if text[colon - 2 : colon - 1].isdigit() else 1)
     clock = _CLOCK.match(text, start) if colon > 0 else None
     if clock is None or _NOT_BEFORE_A_CLOCK.match(text, start):
         return text, None
@@ -106,11 +106,16 @@ def _at_clock(day: date, clock: re.Match[str]) -> datetime:
     # A leap second is read as the one before it.
     local = day.year, day.month, day.day, hour, int(minutes), second - (second == 60), microsecond
     if sign:
-        offset = timedelta(0, int(f"{sign}1") * (3600 * int(zone_hours) + 60 * int(zone_minutes or 0)))
-    elif not zone:
+        return datetime(*local, tzinfo=_fixed_zone(sign, zone_hours, zone_minutes))
+    if not zone:
         return datetime(*local)  # noqa: DTZ001 (the caller notes the missing zone)
-    elif (named := offset_of(zone, datetime(*local))) is None:  # noqa: DTZ001
+    named = ZONES.get(zone.upper()) or zone_of_region(zone, datetime(*local))  # noqa: DTZ001
+    if named is None:
         raise Ambiguous
-    else:
-        offset = named
-    return datetime(*local, tzinfo=timezone(offset))
+    return datetime(*local, tzinfo=named)
+
+
+@lru_cache(64)
+def _fixed_zone(sign: str, hours: str, minutes: str | None) -> timezone:
+    offset = timedelta(hours=int(hours), minutes=int(minutes or 0))
+    return timezone(-offset if sign == "-" else offset)

@@ -1,6 +1,6 @@
 """The offsets that the names of time zones stand for."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone
 
 RFC822_ZONES = {
     **dict.fromkeys(("GMT", "UT", "Z"), "+0000"),
@@ -49,17 +49,15 @@ _NAMES_BY_HOURS = {
     12: "FJT NZST PETT",
     13: "NZDT TOT",
 }
-OFFSETS = {name: timedelta(hours=hours) for hours, names in _NAMES_BY_HOURS.items() for name in names.split()}
-OFFSETS |= {name: timedelta(hours=int(offset[:3])) for name, offset in RFC822_ZONES.items()}
+ZONES = {name: timezone(timedelta(hours=hours)) for hours, names in _NAMES_BY_HOURS.items() for name in names.split()}
+ZONES |= {name: timezone(timedelta(hours=int(offset[:3]))) for name, offset in RFC822_ZONES.items()}
 # Their offset depends on the day.
-REGIONS = {"ET": "America/New_York", "CT": "America/Chicago", "MT": "America/Denver", "PT": "America/Los_Angeles"}
+_REGIONS = {"ET": "America/New_York", "CT": "America/Chicago", "MT": "America/Denver", "PT": "America/Los_Angeles"}
 
 
-def offset_of(name: str, local: datetime) -> timedelta | None:
-    """Return the offset of an abbreviation, or of a region such as `Europe/Berlin`. None if it is not certain."""
-    if name.upper() in OFFSETS:
-        return OFFSETS[name.upper()]
-    region = REGIONS.get(name.upper(), name)
+def zone_of_region(name: str, local: datetime) -> timezone | None:
+    """Return the offset that a region such as `Europe/Berlin` has at a local time. None for an unknown one."""
+    region = _REGIONS.get(name.upper(), name)
     if "/" not in region:
         return None
     from zoneinfo import ZoneInfo
@@ -68,4 +66,4 @@ def offset_of(name: str, local: datetime) -> timedelta | None:
         offset = ZoneInfo(region).utcoffset(local)
     except (LookupError, OSError, ValueError):
         return None
-    return None if offset is None or offset.seconds % 60 else offset
+    return None if offset is None or offset.seconds % 60 else timezone(offset)
