@@ -2,11 +2,13 @@
 
 import codecs
 import os
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 from feedhub.syntax.document import Document
 from feedhub.syntax.edits import Revision
+from feedhub.syntax.printing import printable
 
 _CONTEXT = 3
 _AROUND = 40  # characters of a long line that are shown on each side of a change
@@ -163,4 +165,6 @@ def _pieces(text: str, position: int, stop: int, marks: list[tuple[int, int]]) -
 
 
 def _shortened(text: str, keep: int) -> str:
-    return text if len(text) <= 3 * keep else f"{text[:keep]} … {text[-keep:]}"
+    """Leave out the middle of a long text, and spell out its invisible characters."""
+    short = text if len(text) <= 3 * keep else f"{text[:keep]} … {text[-keep:]}"
+    return "\n".join(printable(line.expandtabs(2)) for line in re.split(r"\r\n?|\n", short))

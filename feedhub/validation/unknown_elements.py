@@ -1,6 +1,7 @@
 """What the walker does about elements and attributes that its table does not expect, or expects in vain."""
 
 from collections import Counter
+from functools import partial
 
 from feedhub.syntax import Element
 from feedhub.syntax.namespaces import DC, DCTERMS, RDF, URIS, official, split
@@ -45,29 +46,31 @@ def _report_element(run: Run, element: Element, tag: str, table: Table) -> None:
     elif tag in modules.FEED_ONLY or tag in modules.ENTRY_ONLY:
         run.report("misplaced-element", element, expected="the feed" if tag in modules.FEED_ONLY else "an entry")
     elif not uri or uri in modules.CLOSED_NAMESPACES:
-        run.report("unknown-element", element, fix=respelling, right=lambda: _renaming(run, element, tag, table))
+        meant = _meant_tag(run, tag, table)
+        right = partial(_renaming, run, element, meant, table[meant]) if meant else None
+        run.report("unknown-element", element, fix=respelling, right=right)
 
 
-def _renaming(run: Run, element: Element, tag: str, table: Table) -> Rename | None:
-    """Return the right name of a text element in the wrong letter case or namespace, if it brings no other fault."""
-    parent, text = element.getparent(), text_of(element)
-    if parent is None or len(element) or element.keys():
-        return None
-    if tag == "author" and parent.tag == "channel":
-        return Rename(DC + "creator") if text else None
+def _meant_tag(run: Run, tag: str, table: Table) -> str | None:
+    """Return the known tag that differs only in letter case, or in which of Dublin Core's namespaces it has."""
     if id(table) not in run.folded_tables:
         run.folded_tables[id(table)] = {known.lower(): known for known in table}
     folded = run.folded_tables[id(table)]
-    # Dublin Core's later terms have a namespace of their own.
-    right = folded.get(tag.lower()) or folded.get(tag.replace(DC, DCTERMS).lower())
-    if right is None or right == "guid":  # a new guid would change the item's id
+    meant = DC + "creator" if tag == "author" and "ttl" in table else tag.replace(DC, DCTERMS)  # a channel has none
+    return folded.get(tag.lower()) or folded.get(meant.lower())
+
+
+def _renaming(run: Run, element: Element, tag: str, node: Node) -> Rename | None:
+    """Rename a text element, unless its new name would bring another fault or give the item another id."""
+    parent, text = element.getparent(), text_of(element)
+    if parent is None or len(element) or element.keys() or not text or tag == "guid":
+        return None
+    if node.children is not None or node.required_attributes or not _passes(run, node.value, text):
         return None
     if parent not in run.child_names:
         run.child_names[parent] = Counter(str(child.tag).lower() for child in parent)
-    node = table[right]
-    if node.children is not None or node.required_attributes or not _passes(run, node.value, text):
-        return None
-    return Rename(right) if node.many or run.child_names[parent][str(element.tag).lower()] == 1 else None
+    names = run.child_names[parent]
+    return Rename(tag) if node.many or sum(names[one] for one in {str(element.tag).lower(), tag.lower()}) == 1 else None
 
 
 def _passes(run: Run, check: Check | None, value: str) -> bool:

@@ -189,6 +189,8 @@ def written_name(tag: str, near: Element) -> tuple[str, bool]:
     if uri in (own_uri, official(own_uri)):
         return f"{near.prefix}:{name}" if near.prefix else name, True
     in_scope = near.nsmap
+    if in_scope.get(PREFIXES.get(uri)) == uri:
+        return f"{PREFIXES[uri]}:{name}", True
     for prefix, declared in in_scope.items():
         if official(declared) == uri:
             return f"{prefix}:{name}" if prefix else name, True

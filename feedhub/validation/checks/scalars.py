@@ -9,6 +9,7 @@ from feedhub.validation.run import Check, Fault, Run
 from feedhub.validation.wording import closest, either, write
 
 _DECIMAL = re.compile(r"[+-]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][+-]?\d++)?", re.ASCII)
+_LOOSE_NUMBER = re.compile(r"\s*+\+?(\d++|\d{1,3}(?:[, ]\d{3}){2,})(?:\.00?)?\s*+")
 _BOOLEAN_SYNONYMS = {"yes": "true", "1": "true", "explicit": "true", "no": "false", "0": "false", "clean": "false"}
 _COUNTRIES = """
     ad ae af ag ai al am ao aq ar as at au aw ax az ba bb bd be bf bg bh bi bj bl bm bn bo bq br bs bt bv bw by bz ca
@@ -52,7 +53,7 @@ def whole_number(least: int = 0, most: int | None = None) -> Check:
 
 def _in_digits(value: str) -> str | None:
     """Respell 1,234,567 or 12.0. One separator before three digits may be a decimal mark, so that stays."""
-    match = re.fullmatch(r"\s*+\+?(\d++|\d{1,3}(?:[, ]\d{3}){2,})(?:\.00?)?\s*+", value)
+    match = _LOOSE_NUMBER.fullmatch(value)
     return re.sub("[, ]", "", match[1]) if match else None
 
 
