@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from feedhub.errors import NotAFeed
+from feedhub.syntax.document import Document
 from feedhub.syntax.edits import Revision
 from feedhub.validation.corrector import Corrector
 from feedhub.validation.diffs import Diff, Version
@@ -68,48 +69,55 @@ def fix(
     """
     new_run = partial(Run, clock(now), known_codes(ignore), every, checked_base(base), followed, keep_correctable=True)
     passes: list[_Pass] = []
-    body = data
+    may_correct = True
     while True:
+        run, last = new_run(), passes[-1] if passes else None
+        decoding = (None, None) if any(one.saved_as_utf8 for one in passes) else (encoding, charset)
         try:
-            outcome = _fix_once(new_run(), body, encoding, charset, strict, is_last=len(passes) == _MAX_PASSES)
+            document = check(run, last.body if last else data, *decoding)
         except NotAFeed as refusal:
-            return FixResult(data, [], refusal_report(refusal, new_run()))
-        if not isinstance(outcome, _Pass):
-            return _result(data, body, passes, *outcome)
-        passes.append(outcome)
-        body = outcome.body
-        if outcome.saved_as_utf8:
-            encoding = charset = None
+            return FixResult(data, [], refusal_report(refusal, run))
+        if last and (run.format is None or _syntax_faults(document) - last.syntax_faults):
+            passes.pop()  # mending misread the document, so its edits did harm
+            may_correct = False
+        elif may_correct and len(passes) < _MAX_PASSES and (done := _correct(run, document, strict)):
+            passes.append(done)
+        else:
+            return _result(data, passes, report_of(run, Places(document)), Version.of(document))
+        del document  # so that only one tree is in memory
 
 
 class _Pass(NamedTuple):
-    """One round of corrections. It holds no tree, so that only one is in memory at a time."""
+    """One round of corrections."""
 
     before: Version
+    syntax_faults: set[str]  # before it
     fixed: list[Finding]
     revision: Revision
     body: bytes
     saved_as_utf8: bool
 
 
-def _fix_once(
-    run: Run, data: bytes, encoding: str | None, charset: str | None, strict: bool, is_last: bool
-) -> _Pass | tuple[Report, Version]:
-    """Check the document and correct it. Where there is nothing more to correct, return its report."""
-    places = Places(check(run, data, encoding, charset))
-    corrector, version = Corrector(run, places), Version.of(places.document)
-    corrected = [] if is_last else corrector.correct(strict)
-    if not corrected:
-        return report_of(run, places), version
+def _correct(run: Run, document: Document, strict: bool) -> _Pass | None:
+    """Make the corrections that the run's faults name, if there are any."""
+    places = Places(document)
+    corrector = Corrector(run, places)
+    if not (corrected := corrector.correct(strict)):
+        return None
     body, revision = corrector.patch.apply()
     revision.text = ""  # only its edits are still needed
-    return _Pass(version, findings_of(corrected, run, places), revision, body, corrector.patch.saves_as_utf8)
+    fixed = findings_of(corrected, run, places)
+    return _Pass(Version.of(document), _syntax_faults(document), fixed, revision, body, corrector.patch.saves_as_utf8)
 
 
-def _result(data: bytes, body: bytes, passes: list[_Pass], report: Report, after: Version) -> FixResult:
+def _syntax_faults(document: Document) -> set[str]:
+    return {repair.code for repair in document.repairs}
+
+
+def _result(data: bytes, passes: list[_Pass], report: Report, after: Version) -> FixResult:
     if not passes:
         return FixResult(data, [], report, after, after)
-    before, revisions = passes[0].before, [one.revision for one in passes]
+    before, body, revisions = passes[0].before, passes[-1].body, [one.revision for one in passes]
     fixed = [_before(revisions[:number], finding) for number, one in enumerate(passes) for finding in one.fixed]
     body = gzip.compress(body, mtime=0) if data.startswith(b"\x1f\x8b") else body
     return FixResult(body, _placed_in(before.text, fixed), report, before, after, revisions)

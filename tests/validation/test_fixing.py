@@ -105,6 +105,7 @@ LEFT_ALONE = [
     channel("<item><title>Beans</title></item><item><title>Pe").removesuffix("\n</channel></rss>"),
     entry().replace("urn:example:garden", "/garden 1"),
     json_item('"tags": "beans, peas"'),
+    '<?xml version="1.0" encoding="UT>\n' + channel(),
     "<html><body>Q&A</body></html>",
     '{"name": "no feed",}',
 ]
