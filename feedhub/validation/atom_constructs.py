@@ -35,7 +35,7 @@ def _link(run: Run, link: Element, children: Children) -> None:
 
 
 def _category(run: Run, category: Element, children: Children) -> None:
-    """A category that is written as in RSS has its term as text."""
+    """Report a missing term. A category that is written as in RSS gives it as text."""
     if category.get("term") is None:
         report_missing_attribute(run, category, "term", "" if category.keys() else text_of(category))
 

@@ -30,7 +30,7 @@ def check_base64(run: Run, element: Element) -> None:
 
 
 def _kind(declared: str) -> str:
-    """How content of this type is written: as text, html, xhtml, xml or base64."""
+    """Return how content of this type is written: as text, html, xhtml, xml or base64."""
     if declared in _TEXT_TYPES:
         return declared
     essence = declared.partition(";")[0].strip().lower()

@@ -7,18 +7,18 @@ from feedhub.validation.run import Entry, Run, Where
 
 
 def remember(run: Run, where: Where, published: str, updated: str = "") -> None:
-    """Call it once the entry's dates are checked."""
+    """Record an entry's dates for `check_order`, once they have been checked."""
     run.entries.append(Entry(where, run.moments.get(published), run.moments.get(updated)))
 
 
 def report_authorless(run: Run) -> None:
-    """Call it where the feed has no author for its entries to inherit."""
+    """Report the entries that have no author, in a feed that has none for them to inherit."""
     for entry in run.authorless:
         run.report("missing-author", entry)
 
 
 def check_order(run: Run) -> None:
-    """Feeds sort by either date, so one order that holds is enough."""
+    """Report entries that are newest first by neither of their two dates."""
     by_published = _first_rise([(entry.published or entry.updated, entry.where) for entry in run.entries])
     by_updated = _first_rise([(entry.updated or entry.published, entry.where) for entry in run.entries])
     if by_published and by_updated:

@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 def excerpt(source: str, finding: Finding) -> list[Line]:
-    """The finding's line between its neighbours, cut to fit a page. Empty for a finding with no place."""
+    """Return the finding's line and its neighbours, cut to fit a page. Empty for a finding with no place."""
     if finding.offset is None:
         return []
     *above, before = _BREAK.split(source[max(finding.offset - _REACH, 0) : finding.offset])

@@ -37,7 +37,7 @@ def _entry(rule: Rule) -> str:
 
 
 def _prose(text: str) -> str:
-    """Markdown would take tags and references for its own."""
+    """Put tags and references into code spans, so that Markdown shows them."""
     return re.sub(r"<[^<>]*>|&#?\w+;|[<&]|\]\]>", lambda markup: f"`{markup[0]}`", text)
 
 

@@ -29,7 +29,7 @@ class Finding:
 
     @classmethod
     def of(cls, code: str, name: str = "", value: str = "", expected: str = "", fix: str = "", **place: Any) -> Self:
-        """A finding in the catalogue's words. `fix` replaces the rule's general advice."""
+        """Make a finding in the catalogue's words. `fix` replaces the rule's general advice."""
         rule = RULES[code]
         message = rule.message.format(name=name, value=quote(value), expected=expected)
         return cls(
@@ -56,7 +56,7 @@ class Report:
 
     @property
     def verdict(self) -> str:
-        """In a few words, such as "Not valid RSS 2.0: 1 error, 3 warnings"."""
+        """The result in a few words, such as "Not valid RSS 2.0: 1 error, 3 warnings"."""
         totals = (("error", self.total("error")), ("warning", self.total("warning")))
         counts = ", ".join(counted(total, noun) for noun, total in totals if total)
         judgement = f"{'Valid' if self.valid else 'Not valid'} {self.dialect or ''}".strip()
@@ -66,11 +66,11 @@ class Report:
         return [finding for finding in self.findings if finding.severity == severity]
 
     def total(self, severity: Severity) -> int:
-        """The number of faults, with the repeats that are not listed."""
+        """Count the faults, with the repeats that are not listed."""
         return sum(1 + finding.unlisted for finding in self.having(severity))
 
     def with_findings(self, *findings: Finding) -> Self:
-        """With faults that the document alone does not show, such as those of the response that carried it."""
+        """Add faults that the document alone does not show, such as those of the response that carried it."""
         added = [finding for finding in findings if finding.code not in self.ignored]
         return replace(self, findings=[*added, *self.findings])
 

@@ -72,7 +72,7 @@ def deprecated(node: Node, replacement: str) -> Node:
 
 
 def within(namespace: str, table: Table) -> Table:
-    """The table with `{uri}` before each name."""
+    """Return the table with `{uri}` before each name."""
     return {namespace + name: node for name, node in table.items()}
 
 

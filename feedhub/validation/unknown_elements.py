@@ -20,7 +20,7 @@ _CLOSED_TO_ATTRIBUTES = {"", URIS["xml"], URIS["rdf"], URIS["thr"]}
 
 
 def identify(run: Run, element: Element, table: Table) -> tuple[str, Node | None]:
-    """The tag and node of an element with a misspelt namespace, or one that may stand anywhere. Reports others."""
+    """Find the tag and node of an element whose namespace is misspelt, or that may stand anywhere. Report others."""
     spelt, name = split(str(element.tag))
     uri = run.aliases.get(spelt, spelt)
     if uri == URIS["dc"]:
@@ -119,7 +119,7 @@ def _from_channel(image: Element, tag: str) -> CopyIn | None:
 
 
 def check_markup_in_text(run: Run, element: Element, node: Node) -> None:
-    """An element that should hold text has child elements. RDF allows one description there, or a declared literal."""
+    """Report child elements in place of text. RDF allows one description there, or a declared literal."""
     child = element[0]
     if node.rdf or run.format == "rss1":
         is_description = len(element) == 1 and not (text_of(element) or text_of(child) or (child.tail or "").strip())

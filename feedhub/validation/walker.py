@@ -62,7 +62,7 @@ def _check_attributes(run: Run, element: Element, node: Node, attributes: list[t
 
 
 def _or_removal(fault: Fault, value: str) -> Fault:
-    """An optional value that is empty or a placeholder says nothing, so its fix is to leave it out."""
+    """Make removal the correction of an optional value that is empty or a placeholder."""
     return fault._replace(right=REMOVE) if not value.strip() or is_placeholder(value) else fault
 
 

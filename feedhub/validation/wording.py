@@ -19,12 +19,12 @@ def either(words: Iterable[str], conjunction: str = "or") -> str:
 
 
 def write(value: str) -> str:
-    """The fix for a value whose right form is known. One too long to quote whole gets the rule's general advice."""
+    """Return the advice to write this value. It is empty for a value too long to quote whole."""
     return f'Write "{value}".' if 0 < len(value) <= 3 * _QUOTED_LENGTH else ""
 
 
 def closest(word: str, candidates: Iterable[str]) -> str:
-    """The candidate that `word` is a misspelling of, if any."""
+    """Return the candidate that `word` is a misspelling of, if any."""
     from difflib import get_close_matches
 
     by_folded = {candidate.lower(): candidate for candidate in candidates}

@@ -45,7 +45,7 @@ def rfc3339(value: str, run: Run) -> Fault | None:
 
 
 def w3cdtf(value: str, run: Run) -> Fault | None:
-    """A year, a month, a day, or a time with its zone."""
+    """Check a year, a month, a day, or a time with its zone."""
     match = re.fullmatch(_ANY_ISO, value)
     if match and (match[6] or not match[4]) and (moment := _iso_moment(match)):
         return _plausible(value, moment, run)
@@ -53,19 +53,19 @@ def w3cdtf(value: str, run: Run) -> Fault | None:
 
 
 def any_w3cdtf(value: str, run: Run) -> Fault | None:
-    """For a date that says nothing of when something was published, and so may be at any time."""
+    """Check a date that is not one of publication, and so may be at any time."""
     fault = w3cdtf(value, run)
     return fault if fault and fault.code == "bad-w3cdtf-date" else None
 
 
 def iso8601(value: str, run: Run) -> Fault | None:
-    """The time of an event, which may be local."""
+    """Check the time of an event, which may be local."""
     match = re.fullmatch(_ANY_ISO, value)
     return None if match and _iso_moment(match) else _misspelt("bad-w3cdtf-date", value, run, format_rfc3339)
 
 
 def timestamp(value: str, run: Run) -> Fault | None:
-    """Podcasting 2.0's ISO 8601, which is wider than W3C-DTF: its own examples have offsets with no colon."""
+    """Check Podcasting 2.0's ISO 8601, which is wider than W3C-DTF: its own examples have offsets with no colon."""
     try:
         datetime.fromisoformat(value)
     except ValueError:

@@ -89,7 +89,7 @@ def _check_absolute(value: str, run: Run, in_ascii: bool) -> Fault | None:
 
 
 def _check_host(value: str, run: Run) -> Fault | None:
-    """A feed that is itself served from this computer may link to it, and so may one's own list of subscriptions."""
+    """Report a link to localhost, but not in a feed that is itself served there, or in a list of subscriptions."""
     is_published = run.format not in (None, "opml") and not _is_local(run.address or "")
     return Fault("localhost-url") if is_published and _is_local(value) else None
 

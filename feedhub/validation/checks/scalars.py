@@ -23,7 +23,7 @@ _COUNTRIES = """
 
 
 def matching(pattern: str, expected: str, code: str = "bad-value") -> Check:
-    """The pattern is compiled at first use, since most tables' patterns never are."""
+    """Make a check of a pattern. That is compiled at first use, since most are never needed."""
     return lambda value, run: None if re.fullmatch(pattern, value, re.ASCII) else Fault(code, expected)
 
 
@@ -124,17 +124,12 @@ def or_empty(check: Check) -> Check:
 
 
 def or_blank_warning(check: Check) -> Check:
-    """For optional values that readers take for absent when they are empty."""
+    """Make an empty value a warning, since readers take it for absent."""
     return lambda value, run: check(value, run) if value else Fault("blank-value")
 
 
-def optional(**checks: Check | None) -> dict[str, Check | None]:
-    """Optional attributes, which templates often leave empty."""
-    return {name: check and or_blank_warning(check) for name, check in checks.items()}
-
-
 def advisory(check: Check) -> Check:
-    """The same check as a warning, for values that the spec only suggests."""
+    """Make the check's faults warnings, for values that the spec only suggests."""
 
     def softened(value: str, run: Run) -> Fault | None:
         fault = check(value, run)

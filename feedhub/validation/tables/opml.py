@@ -56,7 +56,7 @@ def _typed(outline: Element) -> SetAttribute | None:
 
 
 def _is_own_attribute(run: Run, outline: Element, name: str) -> bool:
-    """OPML 1 allows any attribute, and OPML 2.0 lets a new type define its own. One in the wrong case is a slip."""
+    """Whether an unknown attribute is allowed: in OPML 1 or under a new type, unless it is a known one misspelt."""
     is_open = run.dialect != "OPML 2.0" or outline.get("type", "rss").lower() not in _ADDRESS_BY_TYPE
     return is_open and name.lower() not in _FOLDED_NAMES
 

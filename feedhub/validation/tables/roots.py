@@ -40,7 +40,7 @@ def _own_addresses(root: Element) -> list[str | None]:
 
 
 def _format_of(root: Element, name: str) -> str:
-    """Two more than conversion can read are worth a full report: the first OPML, and an RSS 1.0 with no channel."""
+    """Return the format, also for two that conversion refuses: the first OPML, and an RSS 1.0 with no channel."""
     if name == "outlineDocument":
         return "opml"
     return "rss1" if name.lower() == "rdf" and URIS["rss1"] in root.nsmap.values() else sniffing.format_of(root)
@@ -87,7 +87,7 @@ _CHOOSERS = {"rss2": _rss2, "rss1": _rss1, "atom": _atom, "opml": _opml}
 
 
 def _expect_namespace(run: Run, element: Element, right: str) -> None:
-    """A wrong one is reported once, and what is in it is checked as if it were right."""
+    """Report a wrong namespace once, and have its elements checked as if it were right."""
     uri = split(str(element.tag))[0]
     if uri != right:
         run.aliases[uri] = right
@@ -113,7 +113,7 @@ def _check_declarations(run: Run, root: Element) -> None:
 
 
 def _declarations(root: Element) -> Iterator[tuple[Element, str, str]]:
-    """Each declaration's element, prefix and URI."""
+    """Yield each declaration's element, prefix and URI."""
     pending = []
     for _, item in etree.iterwalk(root, events=("start-ns", "start")):
         if isinstance(item, tuple):

@@ -36,7 +36,7 @@ def _member(run: Run, member: Element, children: Children) -> None:
 
 
 def _named_by(member: Element) -> str | None:
-    """The spec's own examples leave the prefix out."""
+    """Return the resource that an rdf:li names. The spec's own examples leave the prefix out."""
     return member.get(_RESOURCE, member.get("resource"))
 
 
