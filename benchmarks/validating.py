@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from compileall import compile_dir
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -42,6 +43,7 @@ def real(documents: list[bytes]) -> Iterator[Row]:
     yield Row("Time of fixing real feeds", "validating", fixed / checked, speed(size, fixed), at_most=3)
     if sys.platform != "linux" or len(cores := sorted(os.sched_getaffinity(0))) < 2:
         return
+    compile_dir(Path(feedhub.__file__).parent, quiet=1)  # as installing does
     with TemporaryDirectory() as folder:
         for number, data in enumerate(documents * _COPIES):
             Path(folder, f"{number}.xml").write_bytes(data)
