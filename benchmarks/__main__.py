@@ -5,7 +5,18 @@ from pathlib import Path
 
 import click
 
-from benchmarks import blogroll, command_line, floods, growth, inputs, library, over_http, refreshing, validating
+from benchmarks import (
+    blogroll,
+    command_line,
+    floods,
+    growth,
+    inputs,
+    library,
+    over_http,
+    publishing,
+    refreshing,
+    validating,
+)
 from benchmarks.measuring import Row
 
 _ON_REAL_FEEDS: dict[str, Callable[[list[bytes]], Iterator[Row]]] = {
@@ -23,6 +34,8 @@ _ON_OWN_INPUTS: dict[str, Callable[[], Iterator[Row]]] = {
     "floods": floods.floods,
     "blogroll": blogroll.merging_a_list,
     "fixing": validating.fixing,
+    "podcast": publishing.podcast,
+    "out-and-back": publishing.out_and_back,
     "refresh": refreshing.refreshing,
 }
 

@@ -153,7 +153,7 @@ def all_extensions(feed: Feed) -> Iterator[Element]:
 
 def with_known_prefixes(feed: Feed) -> dict[str, str]:
     """Return the feed's prefixes by URI, and the usual one of each known namespace that was added since reading."""
-    tags = {part.tag for element in all_extensions(feed) for part in element.iter()}
+    tags = {part.tag for element in all_extensions(feed) for part in (element.iter() if len(element) else (element,))}
     added = {split(str(tag))[0] for tag in tags}.intersection(PREFIXES).difference(feed.prefixes)
     return feed.prefixes | {uri: PREFIXES[uri] for uri in sorted(added)}
 

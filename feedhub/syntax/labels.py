@@ -17,9 +17,8 @@ def marked_encoding(data: bytes) -> str | None:
 
 def declared_encoding(data: bytes) -> str | None:
     """Return the label in the XML declaration, even one that comes late, but not in one that an article quotes."""
-    content = _CONTENT.search(data, 0, 4096)
-    match = _LABEL.search(data, 0, content.start() if content else 4096)
-    return match[1].decode("ascii") if match else None
+    match = _LABEL.search(data, 0, 4096)
+    return match[1].decode("ascii") if match and not _CONTENT.search(data, 0, match.end()) else None
 
 
 def codec_name(label: str) -> str | None:

@@ -66,7 +66,7 @@ FRAMES = {
     rule.OUTLINES: outlines,
     rule.JSON_ITEMS: json_items,
 }
-# The rules of HTTP need a server, and are tested in tests/remote/test_inspection.py and tests/cli/test_validate_follow.py.
+# The rules of HTTP need a server, and are tested in test_inspection.py and test_validate_follow.py.
 OF_DOCUMENTS = [row for row in RULES.values() if row.example.within not in (rule.RESPONSE, rule.FOLLOWED)]
 
 

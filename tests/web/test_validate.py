@@ -62,7 +62,9 @@ def test_the_page_shows_the_findings_then_the_fix_and_then_the_rewrite(client):
     assert shown.xpath("//ins/text()") == ["&amp;", "Mon, 06 May 2024 09:00:00 +0000"]
     assert "No errors remain" in shown.text_content()
     assert "bare-ampersand" in shown.xpath("//section[h2/@id='rewrite']")[0].text_content()
-    files = {link.get("download"): b64decode(link.get("href").partition(",")[2]) for link in shown.xpath("//a[@download]")}
+    files = {
+        link.get("download"): b64decode(link.get("href").partition(",")[2]) for link in shown.xpath("//a[@download]")
+    }
     assert files.pop("garden-fixed.xml") == feedhub.fix(REPAIRABLE.encode()).body
     assert [errors(body) for body in files.values()] == [[]]
 
@@ -111,7 +113,9 @@ def test_codes_can_be_ignored_and_all_repeats_listed(fetching_client, server):
 
 def test_an_unknown_code_is_shown_beside_its_field(client):
     fields = {"text": REPAIRABLE, "ignore": "bad-numbr"}
-    shown = html.fromstring(client.post("/validate", data=fields, content_type="multipart/form-data", headers=BROWSER).text)
+    shown = html.fromstring(
+        client.post("/validate", data=fields, content_type="multipart/form-data", headers=BROWSER).text
+    )
     assert "bad-number" in shown.get_element_by_id("ignore-error").text_content()
     assert shown.findtext(".//textarea").strip() == REPAIRABLE
 

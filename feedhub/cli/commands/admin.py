@@ -2,6 +2,10 @@
 
 import click
 
+from feedhub.site import Site, access
+from feedhub.site.inputs import checked
+from feedhub.site.profile import ProfileChanges
+
 
 @click.group("admin")
 def command() -> None:
@@ -11,8 +15,6 @@ def command() -> None:
 @command.command()
 def token() -> None:
     """Make a new admin token and print it. This ends every sign-in."""
-    from feedhub.site import Site, access
-
     click.echo(access.rotate_token(Site()))
 
 
@@ -22,10 +24,6 @@ def token() -> None:
 @click.option("--contact", help="An email address or a page at which publishers can reach you.")
 def settings(**options: str | None) -> None:
     """Show the site's settings, after changing those given. An empty value clears one."""
-    from feedhub.site import Site
-    from feedhub.site.inputs import checked
-    from feedhub.site.profile import ProfileChanges
-
     site = Site()
     given = {name: value for name, value in options.items() if value is not None}
     profile = site.change_profile(checked(ProfileChanges, given)) if given else site.profile()

@@ -1,6 +1,10 @@
 """`feedhub backup`"""
 
+from pathlib import Path
+
 import click
+
+from feedhub.site import Site, backups
 
 
 @click.command("backup")
@@ -8,8 +12,4 @@ import click
 @click.option("--overwrite", is_flag=True, help="Replace FILE if it exists.")
 def command(file: str, overwrite: bool) -> None:
     """Write the whole site to FILE, which only you can read. The site can keep running."""
-    from pathlib import Path
-
-    from feedhub.site import Site, backups
-
     click.echo(f"Backed up the site, with {backups.back_up(Site(), Path(file), overwrite=overwrite)}.")

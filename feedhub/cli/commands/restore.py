@@ -1,6 +1,10 @@
 """`feedhub restore`"""
 
+from pathlib import Path
+
 import click
+
+from feedhub.site import Site, backups
 
 
 @click.command("restore")
@@ -8,8 +12,4 @@ import click
 @click.option("--replace", is_flag=True, help="Discard the site that is here.")
 def command(file: str, replace: bool) -> None:
     """Make this site the one in FILE. A backup of either kind of database will do."""
-    from pathlib import Path
-
-    from feedhub.site import Site, backups
-
     click.echo(f"Restored the site, with {backups.restore(Site(), Path(file), replace=replace)}.")

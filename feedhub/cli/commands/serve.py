@@ -1,12 +1,16 @@
 """`feedhub serve`"""
 
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-if TYPE_CHECKING:
-    from feedhub.site import Site
+from feedhub import pool, worker
+from feedhub.demo import demo_site
+from feedhub.site import Site, access
+from feedhub.store.errors import StoreUnavailable
+from feedhub.web.app import create_app
+from feedhub.web.server import MAX_CONNECTIONS, listen, serve_until_signal
 
 
 @click.command("serve")
@@ -17,11 +21,6 @@ if TYPE_CHECKING:
 )
 def command(host: str, port: int, demo: bool) -> None:
     """Run the web server, with a worker in the background."""
-    from feedhub import pool, worker
-    from feedhub.demo import demo_site
-    from feedhub.site import Site
-    from feedhub.web.server import serve_until_signal
-
     worker.prepare_process()
     with ExitStack() as stack:
         site = stack.enter_context(demo_site()) if demo else Site()
@@ -35,10 +34,7 @@ def command(host: str, port: int, demo: bool) -> None:
         serve_until_signal(server)
 
 
-def _listen(site: "Site", host: str, port: int) -> Any:
-    from feedhub.web.app import create_app
-    from feedhub.web.server import MAX_CONNECTIONS, listen
-
+def _listen(site: Site, host: str, port: int) -> Any:
     app = create_app(site, log_requests=True, threads=MAX_CONNECTIONS)
     try:
         return listen(app, host, port)
@@ -47,10 +43,7 @@ def _listen(site: "Site", host: str, port: int) -> Any:
         raise click.ClickException(f"Cannot listen on {host}:{port}: {cause}. Change --host or --port.") from None
 
 
-def _announce(site: "Site", address: str) -> None:
-    from feedhub.site import access
-    from feedhub.store.errors import StoreUnavailable
-
+def _announce(site: Site, address: str) -> None:
     try:
         site.store_settings(listening_address=address)
         if token := access.create_first_token(site):

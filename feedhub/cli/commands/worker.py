@@ -1,16 +1,16 @@
 """`feedhub worker`"""
 
+import threading
+
 import click
+
+from feedhub import worker
+from feedhub.site import Site
 
 
 @click.command("worker")
 def command() -> None:
     """Refresh sources and send notifications until stopped. Several can run at once."""
-    import threading
-
-    from feedhub import worker
-    from feedhub.site import Site
-
     site = Site()
     worker.prepare_process()
     click.echo("Refreshing sources and sending notifications as they come due. Stop with Ctrl-C.")

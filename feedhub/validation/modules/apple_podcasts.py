@@ -1,6 +1,6 @@
 """What Apple Podcasts requires of an RSS feed before it lists the show."""
 
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import ITUNES, URIS
 from feedhub.validation.names import usual_name
 from feedhub.validation.run import Run

@@ -2,7 +2,7 @@
 
 from feedhub.extensions import georss
 from feedhub.extensions.base.values import POINT, Points
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import split
 from feedhub.validation.checks import scalars
 from feedhub.validation.run import Check, Fault, Run

@@ -2,7 +2,7 @@
 
 from feedhub.extensions import itunes
 from feedhub.extensions.itunes_categories import PRESENT, RETIRED
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import ITUNES
 from feedhub.validation.checks import links, scalars
 from feedhub.validation.run import Check, Fault, Fix, Run

@@ -1,7 +1,7 @@
 """The rules of Media RSS that its declaration cannot state."""
 
 from feedhub.extensions import media
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import MEDIA
 from feedhub.validation.checks import links, scalars
 from feedhub.validation.checks.text import check_html, plain

@@ -1,7 +1,7 @@
 """The rules of Podcasting 2.0 that its declaration cannot state."""
 
 from feedhub.extensions.podcast import PODCAST
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.validation.checks.scalars import BOOLEAN
 from feedhub.validation.rss_item import CORE
 from feedhub.validation.run import Run

@@ -1,7 +1,7 @@
 """The rules of Dublin Core and TrackBack that depend on the feed's format."""
 
 from feedhub.extensions.trackback import TRACKBACK
-from feedhub.model import Element
+from feedhub.syntax import Element
 from feedhub.syntax.namespaces import DC, RDF
 from feedhub.validation.checks import links
 from feedhub.validation.run import Run
