@@ -24,6 +24,7 @@ MESSAGES = {
     "junk-before-root": "{value!r} stood before the root element, and was dropped.",
     "missing-root": "<{value}> stood in no <rss> or <feed> element. One was put around it.",
     "entries-after-root": "More entries followed the end of the document. They were added to the feed.",
+    "misspelt-cdata": "{value} was read as the start of a CDATA section.",
     "stray-markup": "A stray < or ]]> was read as text, in {value!r}.",
     "trailing-comma": "A comma before a closing bracket was dropped.",
     "unclosed-comment": "The comment {value!r} was never closed. What follows it was read as part of the feed.",

@@ -11,6 +11,7 @@ from feedhub.syntax.paths import name_of, path_of
 _OLD_VERSIONS = {URIS["atom03"], URIS["rss090"]}
 CORE_NAMESPACES = {"", URIS["atom"], URIS["rss1"], URIS["rdf"], *_OLD_VERSIONS}
 
+_MAY_HOLD_ENTRIES = {"rss", "RDF", "feed", "channel", "item", "entry", "div", "p", "section"}
 _MAX_STRAY_NAMESPACES = 16
 # The known namespaces that give core names no meaning of their own.
 _KNOWN_STRAYS = {URIS["rss1"], URIS["xhtml"], *_OLD_VERSIONS}
@@ -87,20 +88,35 @@ class Tree:
     def entries_in(self, parents: list[Element], namespace: str, name: str) -> list[Element]:
         """Return the entries among the children of `parents`.
 
-        If there are none, any in a wrapper or with the other format's name are moved up to the root, and returned.
+        Entries in a wrapper or in another entry are moved up to the root, and returned too. So are those with the
+        other format's name, if there are no others.
         """
         entries = [entry for parent in parents for entry in children_named(parent, name)]
-        if entries:
+        found = list(self.root.iterdescendants(*([namespace + name] if entries else ["{*}item", "{*}entry"])))
+        if entries and len(found) <= len(entries):
             return entries
-        for entry in self.root.iterdescendants("{*}item", "{*}entry"):
-            is_nested = next(entry.iterancestors("{*}item", "{*}entry"), None) is not None
-            if not is_nested and split(str(entry.tag))[0] in CORE_NAMESPACES:
-                self.notes.add("name-respelt", partial(path_of, entry), f"<{name_of(entry)}>", "an entry of the feed")
-                entries.append(entry)
-        for entry in entries:
+        in_place = set(entries)
+        misplaced = [
+            entry for entry in found if entry not in in_place and _is_entry(entry, beside_others=bool(entries))
+        ]
+        for entry in misplaced:
+            self.notes.add("name-respelt", partial(path_of, entry), f"<{name_of(entry)}>", "an entry of the feed")
+        order = {entry: position for position, entry in enumerate(found)}
+        for entry in misplaced:
             entry.tag = namespace + name
-        self.root.extend(entries)
-        return entries
+        self.root.extend(misplaced)
+        return sorted([*entries, *misplaced], key=lambda entry: order.get(entry, len(order)))
+
+
+def _is_entry(element: Element, *, beside_others: bool) -> bool:
+    """Whether an element with an entry's name is one, and not a part of a body, an extension or a list of values."""
+    if split(str(element.tag))[0] not in CORE_NAMESPACES:
+        return False
+    ancestors = [split(str(ancestor.tag)) for ancestor in element.iterancestors()]
+    if not beside_others and not any(name in ("item", "entry") for _, name in ancestors):
+        return True
+    is_alike = any(element.find("{*}" + name) is not None for name in ("link", "guid", "id", "description"))
+    return is_alike and all(name in _MAY_HOLD_ENTRIES for _, name in ancestors)
 
 
 def children_named(parent: Element, name: str) -> list[Element]:

@@ -10,8 +10,8 @@ from feedhub.extensions.base.values import SECONDS, seconds_of
 from feedhub.model.parts import Link
 from feedhub.syntax.markup import Text
 from feedhub.syntax.namespaces import FEEDHUB
-from feedhub.syntax.urls import is_absolute_iri
-from feedhub.syntax.values import MEDIA_TYPE
+from feedhub.syntax.urls import is_absolute_iri, to_uri
+from feedhub.syntax.values import MEDIA_TYPE, is_placeholder
 
 _JSON_MEMBERS = FEEDHUB + "json"
 UNKNOWN_TYPE = "application/octet-stream"
@@ -58,10 +58,10 @@ def attachments_of(entry: OnEntry, links: list[Link]) -> list[Attachment]:
     ]
     if not entry.extensions:
         return files
-    places = {file.url: place for place, file in reversed(list(enumerate(files)))}
+    places = {to_uri(file.url): place for place, file in reversed(list(enumerate(files)))}
     for content in entry.media.contents if entry.extensions.has_any(media.FILE_TAGS) else ():
         if file := _media_file(content):
-            place = places.setdefault(file.url, len(files))
+            place = places.setdefault(to_uri(file.url), len(files))
             files[place : place + 1] = [_completed(files[place], file) if place < len(files) else file]
     if files and (duration := entry.itunes.duration) and (recording := _recording(files)) is not None:
         file = files[recording]
@@ -75,9 +75,14 @@ def set_attachments(entry: OnEntry, links: list[Link], given: Iterable[Attachmen
     old = attachments_of(entry, links)
     enclosures: dict[Attachment, Link | None] = dict.fromkeys(old)
     enclosures.update(zip(old, (link for link in links if link.rel == "enclosure"), strict=False))
-    recording = _recording(files)
-    if recording is not None and (duration := files[recording].duration) and files[recording] not in enclosures:
-        entry.itunes.duration = duration
+    recording, before = _recording(files), _recording(old)
+    if recording is not None and (before is None or files[recording] != old[before]):
+        stays = before is not None and old[before] in files
+        if before is not None and stays and (link := enclosures[old[before]]):
+            link.attributes = {**_duration_attribute(old[before]), **(link.attributes or {})} or None
+        # A file that only takes another's place, as when a show moves, keeps the duration.
+        if files[recording].duration or stays or files[recording] in old:
+            entry.itunes.duration = files[recording].duration
     new = [
         enclosures[file] if file in enclosures else _enclosure(file, with_duration=place != recording)
         for place, file in enumerate(files)
@@ -97,17 +102,19 @@ def _checked(file: object) -> Attachment:
 
 def _enclosure(file: Attachment, *, with_duration: bool) -> Link:
     """Make a file's link. iTunes has a duration for one file only, so any other travels as JSON Feed's does."""
-    link = Link(file.url, "enclosure", file.type, file.length, file.title)
-    if with_duration and file.duration:
-        link.attributes = {_JSON_MEMBERS: f'{{"duration_in_seconds": {seconds_of(file.duration)}}}'}
-    return link
+    attributes = _duration_attribute(file) if with_duration else {}
+    return Link(file.url, "enclosure", file.type, file.length, file.title, attributes=attributes or None)
+
+
+def _duration_attribute(file: Attachment) -> dict[str, str]:
+    return {_JSON_MEMBERS: f'{{"duration_in_seconds": {seconds_of(file.duration)}}}'} if file.duration else {}
 
 
 def _media_file(content: media.Content) -> Attachment | None:
     from feedhub.model.picture_kinds import Picture, is_decoration, is_image  # its patterns are slow to compile
 
     url, kind = content.url, content.type
-    if not url or not is_absolute_iri(url):
+    if not url or not is_absolute_iri(url) or is_placeholder(url):
         return None
     picture = Picture(url, (content.medium, kind), content.width, content.height, attached=True)
     if is_image(picture) and is_decoration(picture):

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 from feedhub.extensions import Extensible, dc, googleplay, itunes, media
 from feedhub.extensions.base.fields import tags_of
-from feedhub.syntax.markup import Text, as_html, looks_like_html
+from feedhub.syntax.html_urls import resolve_urls
+from feedhub.syntax.markup import Text, as_html, looks_like_html, strip_escaped_cdata
+from feedhub.syntax.urls import has_http_scheme
 
 _AUTHOR_TAGS = tags_of(itunes.Episode.author, googleplay.Episode.author)
 _TITLE_TAGS = tags_of(dc.Elements.title, itunes.Episode.title, media.Item.title, media.Item.groups)
@@ -24,7 +26,11 @@ def in_extensions(node: Extensible) -> list[Text]:
     if not node.extensions.has_any(_BODY_TAGS):
         return []
     untyped = (node.itunes.summary, node.googleplay.description, node.dc.description, node.itunes.subtitle)
-    return _descriptions(_whole(node)) + [_text(value, None) for value in untyped if value]
+    found = _descriptions(_whole(node)) + [_text(value, None) for value in untyped if value]
+    for body in found:
+        if body.type == "html" and (base := getattr(node, "url", None)) and has_http_scheme(base):
+            body.value = resolve_urls(body.value, base)
+    return found
 
 
 def captions(node: Extensible) -> list[Text]:
@@ -76,4 +82,5 @@ def _descriptions(holders: Iterable[media.Details]) -> list[Text]:
 
 
 def _text(value: str, stated_type: str | None) -> Text:
-    return Text(value, "html" if stated_type == "html" or (not stated_type and looks_like_html(value)) else "text")
+    is_html = stated_type == "html" or (not stated_type and looks_like_html(value))
+    return Text(strip_escaped_cdata(value, is_html=is_html), "html" if is_html else "text")

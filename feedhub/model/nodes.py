@@ -28,6 +28,7 @@ _EMPTY: Any = None  # for a field that `__init__` starts as None or as an empty 
 
 
 @accepts_strings(title=Text, rights=Text, links=Links, authors=People, contributors=People, categories=Categories)
+@accepts_strings(extensions=Extensions)
 @dataclass(slots=True, kw_only=True)
 class Node(Extensible):
     """What a feed and an entry have in common. A date that was read always carries an offset."""
@@ -69,14 +70,12 @@ class Node(Extensible):
             self._authors = People()
             self._contributors = People()
             self._categories = Categories()
-            self.extensions = Extensions()
+            self._extensions = Extensions()
             self._set_defaults()
             if given:
                 self._set_all(given)
 
         def _set_all(self, given: dict[str, Any]) -> None:
-            if type(given.get("extensions")) is list:
-                given["extensions"] = Extensions(given["extensions"])
             # These two add to `links`, so they come after it.
             added = {name: given.pop(name) for name in ("url", "attachments") if name in given and hasattr(self, name)}
             for name, value in given.items():

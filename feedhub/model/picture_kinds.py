@@ -29,7 +29,9 @@ _KINDS = frozenset(
     for plural in ("", "s")
 )
 # These are too short or too common to count as a folder.
-_ONLY_AS_HOST = frozenset(("ad", "ads", "pixel", "stat", "stats", "counter", "analytics", "track", "tracker", "beacon"))
+_ONLY_AS_HOST = frozenset(
+    ("ad", "ads", "pixel", "stat", "stats", "counter", "analytics", "track", "tracker", "beacon", "logo")
+)
 # Services that add an image to the entries of many feeds, and never serve an article's own.
 _SERVICES = re.compile(
     r"""(?:[^/]*\.)?(?:
@@ -37,6 +39,7 @@ _SERVICES = re.compile(
       | doubleclick\.net | amazon-adsystem\.com | pheedo\.com              # advertisements
       | google-analytics\.com | statcounter\.com | vgwort\.de              # counters; VG Wort's is on most German news
       | addtoany\.com | addthis\.com | sharethis\.com | flattr\.com        # share and donate buttons
+      | b\.hatena\.ne\.jp/entry/image                                      # bookmark counters
       | shields\.io                                                        # badges in release notes
       | feedsportal\.com | feeds\d?\.feedburner\.com | feedproxy\.google\.com  # feed hosts' buttons and counters
       | feeds\.wordpress\.com | assets\.feedblitz\.com
@@ -45,13 +48,14 @@ _SERVICES = re.compile(
     )/""",
     re.X,
 )
+_ICON_SERVICE = re.compile(r"favicon|.avatars?$")  # a service's own domain
 _DECORATION_FILE = re.compile(
     r"""(?:favicon|apple-touch-icon).*
       | (?:default[-_])?avatar(?:[-_]?\d++)?(?:\.\w++)?
       | (?:(?:\w{1,20}-){0,3}(?:rss|tracking)-)?                           # tracking pixels and spacers
         (?:pixel|spacer|blank|clear|transparent|1x1|track(?:er|ing)?|count(?:er)?|beacon|piwik|matomo)
         (?:\.(?:gif|png|php|cgi))?
-      | (?:share|tweet|like)[-_](?:button|icon|this|on).*
+      | (?:share|tweet|like)[-_](?:(?:button|icon)s?(?![a-z]).*|(?:this|on[-_][a-z]++)(?:[-_]\d++)?\.\w++)
       | (?:facebook|twitter)[-_](?:share|icon|button)(?:[-_](?:large|small|\d++))?\.\w++
       | (?:latex|mimetex|mathtex)\.(?:php|cgi) | \w++\.latex               # a formula, drawn as an image
       | undefined | null                                                   # a template's missing value
@@ -129,7 +133,7 @@ def _has_address_of_decoration(url: str) -> bool:
     return bool(
         not _KINDS.isdisjoint(folders + labels[:-1])
         or (len(labels) > 1 and labels[0] in _ONLY_AS_HOST)
-        or "favicon" in "".join(labels[-1:])  # a favicon service's own domain
+        or _ICON_SERVICE.search("".join(labels[-1:]))
         or _SERVICES.match(address)
         or _DECORATION_FILE.fullmatch(file)
         or "/~r/" in address  # FeedBurner's counter and buttons, under the publisher's own host

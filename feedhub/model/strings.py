@@ -72,7 +72,7 @@ OneOrString: TypeAlias = Converting[T | None, T | str | None]
 ManyOrStrings: TypeAlias = Converting[Parts[T], Iterable[T | str] | str]
 
 
-def accepts_strings(**makers: Callable[[str], object] | type[Parts[Any]]) -> Callable[[type[T]], type[T]]:
+def accepts_strings(**makers: Callable[[str], object] | type[list[Any]]) -> Callable[[type[T]], type[T]]:
     """Make each named field of a slotted dataclass convert what is assigned to it. Its slot becomes `_name`."""
 
     def decorate(cls: type[T]) -> type[T]:
@@ -86,10 +86,13 @@ def accepts_strings(**makers: Callable[[str], object] | type[Parts[Any]]) -> Cal
 
 
 def _setter(store: Callable[[object, object], None], make: Any) -> Callable[[object, object], None]:
+    # A wrong type is stored as it is, for `write` to name.
+    convert = getattr(make, "of", lambda values: make(values) if isinstance(values, list | tuple) else values)
+
     def set_one(node: object, value: object) -> None:
         store(node, (make(value) if value else None) if isinstance(value, str) else value)
 
     def set_list(node: object, values: object) -> None:
-        store(node, values if isinstance(values, make) else make.of(values))
+        store(node, values if isinstance(values, make) else convert(values))
 
-    return set_list if isinstance(make, type) and issubclass(make, Parts) else set_one
+    return set_list if isinstance(make, type) and issubclass(make, list) else set_one

@@ -25,7 +25,7 @@ _FEED_ADDRESS = re.compile(
     re.I,
 )
 _FEED_QUERY = re.compile(r"(?:^|&)(?:feed|format)=(?:rss2?|atom|feed)(?:&|$)", re.I)
-_FEED_LABEL = re.compile(r"(?:rss|atom|json(?=.feed))(?: ?[12]\.0)?(?:.feed)?", re.I)
+_FEED_LABEL = re.compile(r"(?:rss|atom|json(?=.feed))(?: ?[12]\.0)?(?:.feed)?|feed", re.I)
 _COMMENTS_ADDRESS = re.compile(r"[/=]comments(?:[/.-]|$)", re.I)
 _COMMENTS_TITLE = re.compile(
     r"comments|kommentar|komentar|commentaires|commenti|coment[aá]ri|reacties|yorum|коммент|תגובות|コメント|评论|댓글",
@@ -76,6 +76,8 @@ def _feeds(links: Iterable[Element], base: str) -> list[Advertised]:
     found: dict[str, Advertised] = {}
     for link in links:
         href = escape(link.get("href", "")).partition("#")[0]
+        if "%5B" not in link.get("href", ""):  # brackets are sent as they are, since a signature may cover them
+            href = href.replace("%5B", "[").replace("%5D", "]")
         if href and has_http_scheme(target := resolve(href, base)):
             title = link.get("title", "").strip() or _label(link)
             found.setdefault(target, Advertised(target, _type_of(link) or None, title[:200] or None))
@@ -95,7 +97,8 @@ def _declares_feed(anchor: Element) -> bool:
     if _type_of(anchor) in _FEED_TYPES:
         return True
     # Most alternates with no type are translations.
-    return _is_alternate(anchor) and (_type_of(anchor) in _GENERIC_TYPES or _looks_like_feed(anchor))
+    is_xml = _type_of(anchor) in _GENERIC_TYPES or anchor.get("href", "").partition("?")[0].endswith(".xml")
+    return _is_alternate(anchor) and (is_xml or _looks_like_feed(anchor))
 
 
 def _looks_like_feed(anchor: Element) -> bool:

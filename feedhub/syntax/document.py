@@ -169,7 +169,7 @@ def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     if encoding is None or codec_name(encoding) == "utf-8":
         with suppress(etree.XMLSyntaxError):
             root = parse_xml(data, keep_comments=True)
-            if not sniffing.wraps_a_feed(root):
+            if not sniffing.wraps_a_feed(root) and not _has_open_cdata(document):
                 document.root = root
                 if encoding is None:
                     _check_label(document, None)
@@ -190,6 +190,15 @@ def _parse(data: bytes, encoding: str | None, charset: str | None) -> Document:
     else:
         _mend_and_parse(document)
     return document
+
+
+def _has_open_cdata(document: Document) -> bool:
+    opened = document.data.count(b"<![CDATA[")
+    if opened < 2 or opened <= document.data.count(b"]]>"):
+        return False
+    from feedhub.syntax.mend_sections import swallows_an_entry
+
+    return swallows_an_entry(document.source)
 
 
 def parse_xml(data: bytes, *, keep_comments: bool = False) -> Element:

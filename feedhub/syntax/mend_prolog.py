@@ -27,6 +27,8 @@ _SOUND_DECLARATION = re.compile(
 _PARAMETER_ENTITY = re.compile(r"%(?<=[\s>\[]%)[\w.-]++;(?=\s*+[<%\]])")
 _LEADING_DECLARATION = re.compile(r"\s*+<\?xml[^<>]*+>\s*+|")
 _FEED_CONTENT = re.compile(r"<(?:[\w.-]++:)?(?:channel|item|entry|outline)[\s>]")
+_WORTH_KEEPING = re.compile(r"(<!--(?:[^-<]|-(?!-)|<(?!!--))*+-->|<\?xml-stylesheet\s[^<>]*?\?>)(\s*+)")
+_TEMPLATE = re.compile(r"\A(?:---|\+\+\+)\s|\{[{%]")  # front matter, or a tag
 _ESCAPED_FEED = re.compile(rf"\s*+&lt;(?:\?xml|{_ROOT}|rss&gt;)[^<]*+")
 _CDATA_AS_COMMENT = re.compile(r"<!--\[CDATA\[((?:[^\]<]++|\](?!\](?:-->|&gt;))|<(?!!--\[CDATA))*+)\]\](?:-->|&gt;)")
 _ROOTLESS = re.compile(
@@ -101,9 +103,7 @@ def mend_prolog(text: str) -> list[Edit] | None:
         start, end = part.span()
         if part.lastgroup == "declaration" and not declared:
             declared = True
-            edits[:] = [_drop(text, 0, start, "content-before-declaration")] if start else []
-            fault = "" if _SOUND_DECLARATION.fullmatch(part[0]) else "bad-declaration"
-            edits.append(Edit(start, end, "", fault, part[0], fix=_sound_declaration(part[0])))
+            edits[:] = _drop_declaration(text, start, end)
         else:
             if stray := text[position:start].strip(" \t\r\n"):
                 first = text.index(stray, position)
@@ -119,9 +119,19 @@ def mend_prolog(text: str) -> list[Edit] | None:
     return None
 
 
+def _drop_declaration(text: str, start: int, end: int) -> list[Edit]:
+    """Drop the declaration and the junk before it. Comments and stylesheets there belong after it."""
+    declaration = text[start:end]
+    before = _drop(text, 0, start, "content-before-declaration")
+    if kept := "".join(blank + part for part, blank in _WORTH_KEEPING.findall(text, 0, start)):
+        return [before._replace(end=end, replacement=kept, fix=declaration + kept)]
+    fault = "" if _SOUND_DECLARATION.fullmatch(declaration) else "bad-declaration"
+    return [before] * bool(start) + [Edit(start, end, "", fault, declaration, fix=_sound_declaration(declaration))]
+
+
 def _drop(text: str, start: int, end: int, code: str) -> Edit:
     junk = text[start:end]
-    return Edit(start, end, "", code, junk, is_guess=_FEED_CONTENT.search(junk) is not None)
+    return Edit(start, end, "", code, junk, is_guess=bool(_FEED_CONTENT.search(junk) or _TEMPLATE.search(junk)))
 
 
 def _sound_declaration(declaration: str) -> str:

@@ -4,11 +4,12 @@ import re
 
 from feedhub.syntax.edits import Edit, Edits
 
-_OPENING = re.compile(r"<!(?:--|\[CDATA\[)")
+_OPENING = re.compile(r"<!(?:--|\[ ?(?i:CDATA) ?\[)")
 _START_TAG = re.compile(r"<([\w.:-]++)[^<>]*+(?<!/)>[^<]*+")
 _ANOTHER_COMMENT = re.compile(r"(?:<|&lt;)!--")
 _CLOSES_AN_OUTER_COMMENT = re.compile(r"(?:[^<-]++|<(?!!--)|-(?!->))*+-->")
 _MANGLED_CDATA_END = re.compile(r"(?:\]\s?\]\s*+(?:&gt;?|>)?|\]>)?(?=\s*+\Z)")
+_END_OF_AN_ENTRY = re.compile(r"</(?:item|entry)>")
 _CDATA_START, _CDATA_END = "<![CDATA[", "]]>"
 CDATA = r"<!\[CDATA\[[^\]]*+(?:\](?!\]>)[^\]]*+)*+(?:\]\]>)?"
 CDATA_OR_COMMENT = rf"{CDATA}|<!--[^-]*+(?:-(?!->)[^-]*+)*+(?:-->)?"
@@ -17,6 +18,11 @@ CDATA_OR_COMMENT = rf"{CDATA}|<!--[^-]*+(?:-(?!->)[^-]*+)*+(?:-->)?"
 def mend_sections(text: str) -> list[Edit]:
     """End the comments and CDATA sections that were left open, and escape a `]]>` inside CDATA."""
     return _SectionMender(text).run()
+
+
+def swallows_an_entry(text: str) -> bool:
+    """Whether a CDATA section is left open, in a text that is well-formed only because a later one ends it."""
+    return any(edit.code == "unclosed-cdata" for edit in mend_sections(text))
 
 
 class _SectionMender:
@@ -29,6 +35,8 @@ class _SectionMender:
         position = 0
         while opening := _OPENING.search(self.text, position):
             start = opening.start()
+            if opening[0] not in ("<!--", _CDATA_START):
+                self.edits.append(Edit(*opening.span(), _CDATA_START, "misspelt-cdata", opening[0]))
             position = self._comment(start) if opening[0] == "<!--" else self._cdata(start, position)
         return self.edits
 
@@ -65,7 +73,8 @@ class _SectionMender:
             return close + 3
         end_tag = self._next(f"</{tag[1]}>", start)
         if end_tag < close and (close == len(text) or self._next(_CDATA_START, end_tag) < close):
-            if text.startswith((_CDATA_START, f"</{tag[1]}>"), close + 3):  # an article that quotes a feed
+            quotes_a_feed = f"<{tag[1]}" in text[start:end_tag] or not _END_OF_AN_ENTRY.search(text, end_tag, close)
+            if quotes_a_feed and text.startswith((_CDATA_START, f"</{tag[1]}>"), close + 3):
                 return close + 3
             mangled = _MANGLED_CDATA_END.search(text, max(end_tag - 40, start + len(_CDATA_START)), end_tag)
             assert mangled

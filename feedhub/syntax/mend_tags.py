@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from feedhub.syntax.edits import Edit, Edits
+from feedhub.syntax.html_tokens import VOID_ELEMENTS
 from feedhub.syntax.limits import MAX_DEPTH, too_deep
 from feedhub.syntax.mend_attributes import (
     NAME,
@@ -33,6 +34,9 @@ _TOKEN = re.compile(
 _ROOT = re.compile(rf"<!--.*?(?:-->|\Z)|<!DOCTYPE[^\[>]*+\[.*?(?:\]\s*+>|\Z)|<(?P<name>{NAME})", re.S)
 _MARKUP = re.compile(r"(<!\[CDATA\[.*?\]\]>)|<|(?<=\]\])>", re.S)
 _EPILOG = re.compile(rf"(?:{SPACE}|<!--(?:[^-]|-(?!-))*+-->|<\?(?!xml\s)[^<>]*+\?>)*+")
+_COMMENT = re.compile(r"<!--(?:[^-]|-(?!-))*+-->\s*+")
+_ESCAPED_MARKUP = re.compile(r"&lt;(?:/[A-Za-z]|br\b|img\s)")
+_HTML_TAG = re.compile(r"<(?:a|b|br|div|em|h\d|i|img|ol|p|span|strong|ul)[\s/>]", re.I)
 _ENTRY = re.compile(rf"{CDATA_OR_COMMENT}|(<(?:item|entry|outline)[\s>])")
 # Content with a <br> that is never closed is HTML, whatever else it holds. That spares most bodies a look at each tag.
 _BODY_TEXT = r"[^<]*+(?:<(?!/br>|!|/?(?:item|entry|[\w:]*?(?:description|encoded|summary|content|title))\b{})[^<]*+)*+"
@@ -89,7 +93,7 @@ class _TagMender:
         else:
             self._close_cut_off()
         self.prefixes.declare_missing(self.edits, root.end())
-        return self.edits
+        return _doubting_misplaced_ends(self.edits)
 
     def _stray_entry(self, position: int) -> int | None:
         """Find an entry after the end of the root, as where two feeds were joined."""
@@ -144,7 +148,7 @@ class _TagMender:
         elif element is self.holder and not keys:
             body = _SURELY_HTML.match(self.text, end)
             if body and self.text.startswith(f"</{name}>", body.end()):
-                self.edits.append(Edit(end, body.end(), _as_text(body[0]), "unescaped-html", name))
+                self._escape_html(element, body.end())
                 self._pop()
                 return body.end() + len(name) + 3
         return end
@@ -213,9 +217,23 @@ class _TagMender:
             return
         first = min(self.edits[element.edits_before :], key=lambda edit: edit.start)
         del self.edits[element.edits_before :]
-        escaped = _as_text(self.text[element.content : end])
-        code, detail = (first.code, first.detail) if first.code == "stray-markup" else ("unescaped-html", element.name)
-        self.edits.append(Edit(element.content, end, escaped, code, detail))
+        if first.code == "stray-markup":
+            self.edits.append(
+                Edit(element.content, end, _as_text(self.text[element.content : end]), first.code, first.detail)
+            )
+        else:
+            self._escape_html(element, end)
+
+    def _escape_html(self, element: _Open, end: int) -> None:
+        """Escape an element's raw HTML, and in Atom give it the type for that."""
+        start, content = element.content, self.text[element.content : end]
+        # Beside raw tags, &lt; is text. Where it spells tags too, it is more likely that those are markup.
+        is_guess = "&lt;" in content and _ESCAPED_MARKUP.search(content) is not None
+        escaped = _as_text(content if is_guess or "<![CDATA[" in content else content.replace("&lt;", "&amp;lt;"))
+        is_atom = self.stack[0].local in ("feed", "entry") and ":" not in element.name
+        if is_atom and self.text[element.start : start] == f"<{element.name}>":
+            start, escaped = start - 1, f' type="html">{escaped}'
+        self.edits.append(Edit(start, end, escaped, "unescaped-html", element.name, is_guess))
 
     def _close_above(self, name: str, position: int) -> None:
         while self.stack[-1].name != name:
@@ -226,7 +244,12 @@ class _TagMender:
         element = self._pop()
         is_leaf = element.local not in _STRUCTURE or self._is_subscription(element)
         end = element.first_child if is_leaf and element.first_child else position
-        self.edits.append(Edit(end, end, f"</{element.name}>", "unclosed-element", element.name))
+        if self.holder and element.local in VOID_ELEMENTS:
+            end, is_guess = element.content, False
+        else:  # in a body, and for a folder, the element could as well end in several other places
+            is_folder = element.name == "outline" and not is_leaf and element.first_child is not None
+            is_guess = bool(self.holder or is_folder or _HTML_TAG.match(self.text, end))
+        self.edits.append(Edit(end, end, f"</{element.name}>", "unclosed-element", element.name, is_guess))
 
     def _is_subscription(self, element: _Open) -> bool:
         return element.name == "outline" and "xmlUrl" in self.text[element.start : element.content]
@@ -252,8 +275,17 @@ class _TagMender:
         allowed = _EPILOG.match(self.text, position)
         if allowed and allowed.end() < len(self.text):
             junk = self.text[allowed.end() :]
-            is_guess = self._stray_entry(position) is not None
-            self.edits.append(Edit(allowed.end(), len(self.text), "", "junk-after-root", junk, is_guess))
+            is_guess, comments = self._stray_entry(position) is not None, "".join(_COMMENT.findall(junk))
+            self.edits.append(Edit(allowed.end(), len(self.text), "", "junk-after-root", junk, is_guess, comments))
+
+
+def _doubting_misplaced_ends(edits: list[Edit]) -> list[Edit]:
+    """Mark the mending of end tags as guesses if an element both lacks one and has one too many."""
+    codes = ("unclosed-element", "unexpected-end-tag")
+    unclosed, unexpected = ({edit.detail for edit in edits if edit.code == code} for code in codes)
+    if unclosed.isdisjoint(unexpected):
+        return edits
+    return [edit._replace(is_guess=True) if edit.code in codes else edit for edit in edits]
 
 
 def _as_text(content: str) -> str:

@@ -105,7 +105,11 @@ def _at_clock(day: date, clock: re.Match[str]) -> datetime:
         day, hour = day + timedelta(1), 0
     # A leap second is read as the one before it.
     local = day.year, day.month, day.day, hour, int(minutes), second - (second == 60), microsecond
+    if sign == "-" and not (seconds or zone) and int(zone_hours) >= max(hour, 9) and "-" in clock[0].split()[0]:
+        raise Ambiguous  # 10:00-11:00 is far more often a span of time than an offset
     if sign:
+        if zone and zone.lower().startswith("etc/"):  # whose signs are POSIX's, the other way round
+            sign = "-" if sign == "+" else "+"
         return datetime(*local, tzinfo=_fixed_zone(sign, zone_hours, zone_minutes))
     if not zone:
         return datetime(*local)  # noqa: DTZ001 (the caller notes the missing zone)

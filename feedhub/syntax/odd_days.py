@@ -11,6 +11,7 @@ from feedhub.syntax import calendars, date_words
 
 _YEAR_FIRST = re.compile(r"(\D*+)(?:(\d{4}) ?[-/. 年년] ?(\d\d?) ?[-/. 月월] ?(\d\d?)|(\d{4})(\d\d)(\d\d))(\D*+)")
 _YEAR_LAST = re.compile(r"(\D*+)(\d\d?) ?([-/.]) ?(\d\d?) ?\3 ?(\d{4}|\d\d)(\D*+)")
+_YEAR_FIRST_LANGUAGES = ("hu", "ja", "ko", "lt", "mn", "zh")
 _NUMBER = re.compile(r"\d++")
 
 
@@ -57,7 +58,7 @@ class DayReader:
     def _month_and_day(self, found: re.Match[str]) -> tuple[int, int, str]:
         """Tell day from month in a date such as 03/04/2024."""
         first, separator, second = int(found[2]), found[3], int(found[4])
-        if separator == "-" and len(found[5]) == 2:  # the year may come first, too
+        if len(found[5]) == 2 and (separator == "-" or self._language in _YEAR_FIRST_LANGUAGES):  # or the year is first
             raise Ambiguous
         if first == second or max(first, second) > 12:
             return min(first, second), max(first, second), ""

@@ -26,8 +26,9 @@ def _after_scheme() -> str:
 USUAL_URL = re.compile(rf"https?://[A-Za-z0-9.-]++(?:/{_run(_PLAIN + ':@/?')})?(?:#[{_PLAIN}:@/?]*+)?")
 _URI_REFERENCE = re.compile(rf"(?:{_SCHEME}|(?![^/?#:]*+:)){_after_scheme()}")
 _HAS_SCHEME = re.compile(_SCHEME)
+_CREDENTIALS = re.compile(r"^([^/]*+//)[^/?#]*@")
 _HOSTLESS = re.compile(r"(?:https?|ftp):(?!//[^/?#:])", re.I)
-_NOT_IN_IRI = re.compile("[\x80-\x9f\ufdd0-\ufdef\ufff0-\uffff]")
+_NOT_IN_IRI = re.compile("[\x80-\x9f\ud800-\udfff\ufdd0-\ufdef\ufff0-\uffff]")
 _TAG = re.compile(
     r"tag:(?:[A-Za-z0-9._-]++@)?[A-Za-z0-9](?:[A-Za-z0-9.-]*+(?<![.-]))?,"
     r"\d{4}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?)?:.*"
@@ -45,6 +46,7 @@ _ASCII = "".join(map(chr, range(128)))
 _BASE_PARTS = re.compile(rf"({_SCHEME})?+(//[^/?#]*+)?+([^?#]*+)([^#]*+)")
 _END_OF_PATH = re.compile(r"(?=[?#])|\Z")
 _BARE_HOST = re.compile(r"(www\.)?([\w-]++(?:\.[\w-]++)++)(?::\d++)?(?:[/?#]|$)", re.I)
+_COMMON_DOMAIN = re.compile(r".*\.(?:com|net|org)", re.I)
 _ESCAPED_AMPERSAND = re.compile(r"&(?:amp;|#0*+38;)++")  # once too often, as inside CDATA
 # The scheme given twice, without its colon, or with other than two slashes.
 _MISTYPED_SCHEME = re.compile(r"(?:https?:/*+(?=https?:?//))?(https?)(?::[/\\]++ *+|//)(?=[\w-]++\.\w)", re.I)
@@ -57,6 +59,10 @@ def has_scheme(url: str) -> bool:
 def has_http_scheme(url: str) -> bool:
     """Whether it is http or https, and so safe to link to from a page."""
     return url[:8].lower().startswith(("http://", "https://"))
+
+
+def without_credentials(url: str) -> str:
+    return _CREDENTIALS.sub(r"\1", url)
 
 
 def is_iri_reference(text: str) -> bool:
@@ -122,6 +128,8 @@ def escape(url: str) -> str:
 def respell(text: str, base: str | None) -> str:
     """Correct a URL's usual misspellings and escape it, without resolving it."""
     url = _ESCAPED_AMPERSAND.sub("&", text.strip()) if "?" in text else text.strip()
+    if "\n" in url:  # wrapped, with the next line's indentation
+        url = "".join(map(str.strip, url.splitlines()))
     if url[:1] + url[-1:] in ('""', "''", "<>", "“”") and has_http_scheme(url[1:]):
         url = url[1:-1]
     if scheme := _MISTYPED_SCHEME.match(url):
@@ -130,7 +138,7 @@ def respell(text: str, base: str | None) -> str:
         base_scheme, _, rest = (base or "").partition("://")
         if host[2].lower() == rest.partition("/")[0].lower().removeprefix("www."):
             url = f"{base_scheme}://{url}"
-        elif host[1]:
+        elif host[1] or _COMMON_DOMAIN.fullmatch(host[2]):
             url = f"http://{url}"
     return escape(url)
 

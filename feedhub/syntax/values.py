@@ -14,10 +14,10 @@ MAX_IMAGE_WIDTH, MAX_IMAGE_HEIGHT = 144, 400
 
 _PLACEHOLDER = re.compile(
     r"(?:https?://)?(?:"
-    r"[(\[<]?(?:n/a|n\.a\.|none|null|nil|undefined|unknown|hidden|false|empty|tb[ad]|todo|no[ _-]?(?:link|url)|"
-    r"not (?:available|applicable|set|found)|(?-i:NA|NaN|Array)|object Object)[)\]>]?"
+    r"[(\[<]?(?:n/a|n\.a\.|none|undefined|unknown|hidden|false|empty|tb[ad]|todo|no[ _-]?(?:link|url)|"
+    r"not (?:available|applicable|set|found)|(?-i:NA|NaN|Array|null|NULL|nil)|object Object)[)\]>]?"
     r"|[-–—_?#*]++|\.{3,}+|about:blank|javascript:(?:void\(0\))?;?"
-    r"|\{\{[^{}]*+\}\}|\$\{[^{}]*+\}|%s"  # a template that was never filled in
+    r"|\{\{[^{}]*+\}\}|\$\{[^{}]*+\}|%s|[%\[](?:link|url|permalink)[%\]]"  # a template that was never filled in
     r")|https?://",
     re.I,
 )
