@@ -10,12 +10,13 @@ from feedhub.cli.inputs import file_source, is_url, read_file
 from feedhub.fetch.addresses import ANYWHERE, AddressPolicy
 from feedhub.fetch.client import Client
 from feedhub.fetch.limits import for_each_url
-from feedhub.fetch.urls import from_typed, without_credentials
+from feedhub.fetch.urls import from_typed
 from feedhub.merging.source import Source
 from feedhub.remote.discovery import feed_of_page
 from feedhub.remote.sources import read_lists
 from feedhub.settings import from_environment
 from feedhub.syntax.discovery import kind_of
+from feedhub.syntax.urls import without_credentials
 
 
 def own_client() -> Client:

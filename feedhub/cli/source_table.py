@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from feedhub.fetch.urls import without_credentials
 from feedhub.sources.reports import SourceReport
+from feedhub.syntax.urls import without_credentials
 
 _STYLES = {"ok": "green", "failing": "red", "gone": "red"}
 

@@ -78,6 +78,7 @@ class Diff:
             hunks[-1].append(block.lines)
         lines = (line for hunk in hunks for line in _hunk(hunk, old, new))
         body = "".join(line if line.endswith("\n") else line + "\n\\ No newline at end of file\n" for line in lines)
+        name += "\t" * (" " in name)  # or `patch` would end the name at the space
         header = f"--- a/{name}\n+++ b/{name}\n" if body else ""
         return os.fsencode(header) + body.encode(self._versions[0].codec, "replace")
 

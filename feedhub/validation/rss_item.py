@@ -18,15 +18,26 @@ def _guid(run: Run, element: Element, children: Children) -> None:
     value = text_of(element)
     if element.get("isPermaLink", "true") == "true":
         if not has_scheme(value) or value[:4].lower() in ("tag:", "urn:"):
-            run.report("guid-not-permalink", element, value, right=_not_a_permalink(element))
+            is_only_address = not has_scheme(value) and "/" in value and element.keys() and not _has_link(element)
+            run.report(
+                "guid-not-permalink", element, value, right=None if is_only_address else _not_a_permalink(element)
+            )
         elif fault := links.url(value, run):
-            # The id must not change. Where it is the item's only address, it has to stay a permalink too.
-            has_link = fault.right and (item := element.getparent()) is not None and item.findtext("link")
-            run.add(fault._replace(right=_not_a_permalink(element) if has_link else None), element, value)
+            run.add(
+                fault._replace(right=_not_a_permalink(element) if fault.right and _has_link(element) else None),
+                element,
+                value,
+            )
     elif not value:
         run.report("blank-value", element)
     if value and run.is_repeated(value):
         run.report("repeated-id", element, value)
+
+
+def _has_link(guid: Element) -> bool:
+    """Whether the item has a link. Without one the guid is its only address, and has to stay a permalink."""
+    item = guid.getparent()
+    return item is not None and bool(item.findtext("link"))
 
 
 def _not_a_permalink(guid: Element) -> SetAttribute | None:

@@ -62,7 +62,9 @@ def _check_attributes(run: Run, element: Element, node: Node, attributes: list[t
 
 
 def _or_removal(fault: Fault, value: str) -> Fault:
-    """Make removal the correction of an optional value that is empty or a placeholder."""
+    """Make removal the correction of an optional value that is empty or a placeholder, but not of a template's tag."""
+    if "{{" in value or "${" in value:
+        return fault._replace(right=None)
     return fault._replace(right=REMOVE) if not value.strip() or is_placeholder(value) else fault
 
 

@@ -41,7 +41,7 @@ FIXES = [
     text("published", " 2024-05-06 09:00:00Z\n", "2024-05-06T09:00:00+00:00", entry),
     (item, "<author>Garden Desk</author >", "<dc:creator>Garden Desk</dc:creator >"),
     (item, "<guid>42</guid>", '<guid isPermaLink="false">42</guid>'),
-    (item, "<guid isPermaLink='true'>/42</guid>", "<guid isPermaLink='false'>/42</guid>"),
+    (item, "<guid isPermaLink='true'>42</guid>", "<guid isPermaLink='false'>42</guid>"),
     (item, '<guid isPermalink="false">42</guid>', '<guid isPermaLink="false">42</guid>'),
     (item, "<pubdate>6 May 2024 09:00 GMT</pubdate>", "<pubDate>6 May 2024 09:00 GMT</pubDate>"),
     (

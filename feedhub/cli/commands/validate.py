@@ -46,11 +46,13 @@ def command(
     _refuse_conflicts(files, output_format, options["fix"], options["diff"])
     ignored, config = known_codes(ignore), Config()
     excerpts = output_format == "text" and sys.stdout.isatty()
-    names = dict.fromkeys(name for given in files for name in _names(given, only_feeds))
+    names = [name for given in files for name in _names(given, only_feeds)]
+    if options["fix"] or options["diff"]:  # a file can be changed only once
+        names = list(dict.fromkeys(names))
     outcomes = _check_all(
         [Job(name, ignored | config.ignored_for(name), excerpts=excerpts, **options) for name in names]
     )
-    _print(outcomes, output_format, as_list=len(files) > 1 or list(names) != list(files))
+    _print(outcomes, output_format, as_list=len(files) > 1 or names != list(files))
     raise SystemExit(int(any(outcome.failed for outcome in outcomes)))
 
 

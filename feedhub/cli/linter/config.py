@@ -31,7 +31,8 @@ def _read_ignored(path: Path) -> frozenset[str] | None:
             return None
         import tomllib
 
-        table = tomllib.loads(data.decode("utf-8-sig", "replace")).get("tool", {}).get("feedhub")
+        tools = tomllib.loads(data.decode("utf-8-sig", "replace")).get("tool")
+        table = tools.get("feedhub") if isinstance(tools, dict) else None
         if table is None:
             return None
         codes = table.get("ignore", []) if isinstance(table, dict) and table.keys() <= {"ignore"} else None

@@ -15,7 +15,9 @@ _ROOT = rb"<(?:[\w.-]++:)?(?:(?i:rss|feed|opml)[\s>/]|entry\s[^>]*/Atom|" + _RDF
 _XML_FEED = re.compile(rb"(?:\s|<\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^\[>]*+(?:\[.*?\]\s*+)?>)*+" + _ROOT, re.S)
 _JSON_FEED = re.compile(rb'"version"\s*+:\s*+"https?:(?:\\?/){2}jsonfeed\.org')
 # The source of a site has templates of its feeds, with front matter or a template's tags.
-_TEMPLATE = re.compile(rb"---|\+\+\+|\{[{%#]|<\?(?:php\s|=)|<%")
+# Only what stands before the first entry counts, since an article may quote one.
+_TEMPLATE = re.compile(rb"\A(?:---|\+\+\+)|\{[{%#]|<\?(?:php\s|=)|<%")
+_FIRST_ENTRY = re.compile(rb'<(?:item|entry|outline)[\s>]|"items"')
 
 
 def feeds_in(folder: str) -> Iterator[str]:
@@ -41,7 +43,7 @@ def is_feed(path: str) -> bool:
             head = file.read(_HEAD_BYTES).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # UTF-16 too
     except OSError:
         return name.endswith((*_FEED_SUFFIXES, ".xml"))  # so that it is reported
-    if _TEMPLATE.match(head):
+    if _TEMPLATE.search(_FIRST_ENTRY.split(head, 1)[0]):
         return False
     if name.endswith(_FEED_SUFFIXES) or (not head and name in ("feed.xml", "rss.xml", "atom.xml", "feed.json")):
         return True

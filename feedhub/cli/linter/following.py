@@ -35,6 +35,8 @@ def _judge(address: str, visited: Visit | FeedhubError) -> Followed:
     errors = report.having("error")
     if errors and errors[0].code == "not-a-feed":
         return Followed(address, Fault("dead-subscription", errors[0].message))
+    if report.format == "opml":
+        return Followed(address, Fault("dead-subscription", "The address is a subscription list."))
     if visited.asked != from_typed(address):
         advice = f"The page names {visited.asked} as its feed. List that, if it is the same one."
         return Followed(fetched.url, Fault("dead-subscription", "The address is a web page.", advice))

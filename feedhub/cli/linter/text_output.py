@@ -1,5 +1,6 @@
 """Reports as text: a line for each finding, and on a terminal its source too."""
 
+import shutil
 import sys
 from unicodedata import combining, east_asian_width
 
@@ -81,10 +82,22 @@ def _with_source(place: str, finding: Finding, lines: list[Line]) -> str:
     rows = [f"{click.style(place, bold=True)} {title} {finding.message}"]
     for number, before, marked, after in (line for line in lines if line.marked):
         margin = f"  {number} | "
+        # The row must not wrap, or the marks would stand under other text.
+        room = max(shutil.get_terminal_size().columns - len(margin) - 1, 20)
+        before = _clipped(before[::-1], max(room // 3, room - _width(marked + after)))[::-1]
+        marked = _clipped(marked, room - _width(before))
+        after = _clipped(after, room - _width(before + marked))
         rows.append(click.style(margin, dim=True) + before + click.style(marked, colour) + after)
         marks = click.style("^" * _width(marked), colour, bold=True)
         rows.append(click.style("| ".rjust(len(margin)), dim=True) + " " * _width(before) + marks)
     return "\n".join([*rows, f"  {click.style('Fix:', 'green')} {with_repeats(finding)}", ""])
+
+
+def _clipped(text: str, columns: int) -> str:
+    """Shorten a text to so many columns, ending it in an ellipsis."""
+    while _width(text) > columns:
+        text = text[:-2] + "…" * (len(text) > 1)
+    return text
 
 
 def _width(text: str) -> int:

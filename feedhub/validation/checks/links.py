@@ -13,8 +13,12 @@ _is_usual = re.compile(f"(?!{_LOCAL}){urls.USUAL_URL.pattern}").fullmatch
 _SCHEME_RULES = {"urn:uuid:": "bad-uuid", "urn:": "bad-urn", "tag:": "bad-tag-uri"}
 _EXTENSION = re.compile(r"//[^/?#]*+/[^?#]*\.([A-Za-z]{3,4})(?:[?#]|\Z)")
 _TEMPLATE_OR_TWO_URLS = re.compile(r"\{\{|\$\{|\s\w++://")
+# A path on Windows, or a host with a character that no host has.
+_NO_ADDRESS = re.compile(r"[A-Za-z]:(?:%5C|/)|[^/]*+//[^/?#@]*%[^/?#@]*+(?!@)")
 # Words, an email address, markup, or a host that would pass for a folder: resolving would invent a link.
-_NO_PATH = re.compile(r"[^/?.]*+\Z|[^/]*(?:@|\.\s|\.\Z)|[\"'<]|[\w.-]*\.(?:[a-z]{2,}+/|(?:com|net|org)\Z)")
+_NO_PATH = re.compile(
+    r"[^/?.]*+\Z|[^/]*(?:@|\.\s|\.\Z)|[\"'<]|[\w.-]*\.(?:[a-z]{2,}+/|(?:[a-z]{2}|com|net|org|info)\Z)"
+)
 
 
 def iri_reference(value: str, run: Run) -> Fault | None:
@@ -102,5 +106,8 @@ def _respelt(value: str, run: Run) -> str | None:
     """Return the URL as conversion spells it, unless the text is not plainly an address."""
     respelt = urls.respell(value, run.base)
     if not _is_sound(respelt) or values.is_placeholder(value) or _TEMPLATE_OR_TWO_URLS.search(value):
+        return None
+    is_scheme_guessed = respelt == f"http://{value}" and not value.lower().startswith("www.")
+    if is_scheme_guessed or _NO_ADDRESS.match(respelt):
         return None
     return respelt if urls.has_scheme(respelt) or not _NO_PATH.match(value) else None

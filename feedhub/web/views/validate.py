@@ -4,11 +4,14 @@ from typing import Annotated, Any
 
 from flask import Blueprint, Response, make_response
 from pydantic import AfterValidator, BaseModel, Field
+from werkzeug.http import dump_options_header
 
 from feedhub import validation
 from feedhub.errors import DocumentError, UsageError
 from feedhub.formats import FORMATS
 from feedhub.remote.inspection import Visit, inspect, visit
+from feedhub.syntax.decoding import is_utf8
+from feedhub.syntax.labels import declared_encoding
 from feedhub.validation.catalogue.rule import Severity
 from feedhub.validation.validator import known_codes
 from feedhub.web.documents import EXAMPLE_FEED, Posted
@@ -110,8 +113,12 @@ def fix(query: Fixing, body: Posted) -> FixReport | Response:
     if query.report:
         response = Response(FixReport.model_validate(result).model_dump_json(by_alias=True), mimetype=JSON)
     else:
-        # With no charset, since the document keeps its own encoding.
-        response = Response(result.body, content_type=FORMATS[result.report.format].media_type)
+        # The document keeps its encoding, which the request's charset may be the only thing to name.
+        is_unlabelled = body.charset and not declared_encoding(result.body) and not is_utf8(result.body)
+        charset = {"charset": body.charset} if is_unlabelled else {}
+        response = Response(
+            result.body, content_type=dump_options_header(FORMATS[result.report.format].media_type, charset)
+        )
     response.headers.update(zip(_COUNTS, (str(result.total_fixed), str(result.report.total("error"))), strict=True))
     return response
 
