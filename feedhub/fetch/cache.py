@@ -22,7 +22,7 @@ from feedhub.errors import UsageError
 from feedhub.fetch.answers import MAX_UNCHANGED, MIN_FRESH, Fetched, Validators, freshness
 from feedhub.fetch.client import Client
 from feedhub.fetch.limits import KeyedSemaphore
-from feedhub.fetch.urls import without_credentials
+from feedhub.syntax.urls import without_credentials
 
 # Headers of our own: a digest of the body, and when it was last received.
 DIGEST, _RECEIVED = "Feedhub-Digest", "Feedhub-Received"

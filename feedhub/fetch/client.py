@@ -3,9 +3,11 @@
 import threading
 from base64 import b64encode
 from collections.abc import Mapping
+from copy import copy
 from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
+from typing import Self
 from urllib.parse import quote, unquote_to_bytes, urlencode, urlsplit
 
 from cachetools import LRUCache
@@ -15,8 +17,8 @@ from feedhub.fetch.answers import MIN_FRESH, Fetched, Validators, retry_after
 from feedhub.fetch.errors import BadStatus, BadUrl, FetchError, FetchTimeout, HostPaused
 from feedhub.fetch.limits import MAX_PER_HOST, KeyedSemaphore, deadline
 from feedhub.fetch.transport import Answer, exchange
-from feedhub.fetch.urls import carry_credentials, host_of, is_upgrade, normalise, without_credentials
-from feedhub.syntax.urls import resolve
+from feedhub.fetch.urls import carry_credentials, host_of, is_upgrade, normalise
+from feedhub.syntax.urls import resolve, without_credentials
 
 DEADLINE_SECONDS = 30.0
 MAX_REDIRECTS = 10
@@ -43,6 +45,12 @@ class Client:
         self._headers = {"Accept": _ACCEPT, "Accept-Encoding": "gzip, deflate", **(headers or {})}
         self._slots, self._lock = KeyedSemaphore(per_host), threading.Lock()
         self._paused_until: LRUCache[str, datetime] = LRUCache(10_000)
+
+    def with_headers(self, headers: Mapping[str, str]) -> Self:
+        """Return a client that sends these headers, and shares this one's pauses and limits for each host."""
+        other = copy(self)
+        other._headers = {**self._headers, **headers}
+        return other
 
     def get(self, url: str, known: Validators | None = None, user_agent: str | None = None) -> Fetched:
         """Fetch a URL, following redirects. Raises a FetchError unless the end is a success, or a 304 for `known`."""

@@ -14,8 +14,8 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 _FEED_SCHEME = re.compile(r"^(?:feed:(?=https?:)|(?:feed|itpc|pcast):(?=//))", re.I)
 _SCHEME_NOT_PORT = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*+:(?!\d++(?:[/?#]|$))")
 _ORIGIN_OR_FRAGMENT = re.compile(r"^[^/]*+//[^\\/?#]*+|#.*", re.S)
-_CREDENTIALS = re.compile(r"^([^/]*+//)[^/?#]*@")
 _STRAY_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})")
+_DOT_SEGMENT = re.compile(r"/\.\.?(?:/|\Z)")
 _SENDABLE = "!$%&'()*+,/:;=?@[]^{|}"
 _HOST = re.compile(r"\[[0-9a-f:.]++\]|(?:[a-z0-9_-]{1,63}+(?:\.|$))++")
 
@@ -34,7 +34,7 @@ def normalise(url: str) -> str:
         parts = None
     if parts is None or not _HOST.fullmatch(parts.host or ""):
         raise BadUrl("The address has no usable host name or port. Write it like https://example.com/feed.xml.")
-    if not path.startswith("/") or "/." in path:
+    if not path.startswith("/") or _DOT_SEGMENT.search(path):
         path = parts.path or "/"
     port = None if parts.port == _DEFAULT_PORTS[parts.scheme or ""] else parts.port
     url = parts._replace(port=port, path=path, query=query if mark else None, fragment=None).url
@@ -52,10 +52,6 @@ def from_typed(text: str) -> str:
 def host_of(url: str) -> str:
     """Return the server that a normalised URL names: its host, with the port where that is not the default."""
     return urlsplit(url).netloc.rpartition("@")[2]
-
-
-def without_credentials(url: str) -> str:
-    return _CREDENTIALS.sub(r"\1", url)
 
 
 def carry_credentials(origin: str, target: str) -> str:

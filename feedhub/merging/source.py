@@ -7,6 +7,7 @@ from feedhub.errors import FeedhubError
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
 from feedhub.syntax.discovery import kind_of
+from feedhub.syntax.urls import without_credentials
 
 
 class Listing(NamedTuple):
@@ -36,4 +37,9 @@ class Source(NamedTuple):
             raise self.data.with_traceback(None)
         if isinstance(self.data, Feed):
             return self.data
-        return conversion.read(self.data, notes, base=self.url, encoding=self.encoding, charset=self.charset)
+        content = conversion.read(self.data, notes, base=self.url, encoding=self.encoding, charset=self.charset)
+        if self.url and isinstance(content, Feed):  # a feed may repeat the address that it was asked for
+            content.id = content.id and without_credentials(content.id)
+            for link in content.links:
+                link.href = without_credentials(link.href)
+        return content

@@ -23,7 +23,8 @@ from feedhub.syntax.discovery import kind_of
 LASTING = timedelta(hours=6)
 
 _FEED_TYPE = re.compile(rb"application/(?:rss|atom|rdf|feed)\+", re.I)
-_END_OF_AN_ENTRY = re.compile(rb"</(?:\w++:)?(?:item|entry|channel|feed|opml)\b|}", re.I)
+_END_OF_AN_ENTRY = re.compile(rb"</(?:\w++:)?(?:item|entry)\b", re.I)
+_END_OF_THE_ROOT = re.compile(rb"</(?:\w++:)?(?:rss|rdf|feed|opml)\s*+>", re.I)
 _log = logging.getLogger(__name__)
 
 
@@ -114,11 +115,16 @@ class Copies:
 
 
 def _usefulness(body: bytes) -> int:
-    """Rank a document without parsing it: 2 for a feed or list, 1 for a page that names a feed, else 0."""
+    """Rank a document without parsing it: 3 if it is whole, 2 if it is cut off, 1 for a page that names a feed."""
     kind = kind_of(body)
     if kind == "page":
         return 1 if _FEED_TYPE.search(body) else 0
-    return 2 if kind != "other" and _END_OF_AN_ENTRY.search(body) else 0
+    if kind == "other":
+        return 0
+    end = body[-65536:].replace(b"\0", b"")  # also for UTF-16
+    if _END_OF_THE_ROOT.search(end) or (end.rstrip().endswith(b"}") and b"jsonfeed.org" in body):
+        return 3
+    return 2 if _END_OF_AN_ENTRY.search(body) else 0
 
 
 def _record(error: FetchError, answered: int, since: datetime, until: datetime) -> CachedResponse:

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 from feedhub import conversion
 from feedhub.errors import DocumentError, NotAFeed, UsageError
-from feedhub.fetch.urls import carry_credentials, from_typed, normalise, without_credentials
+from feedhub.fetch.urls import carry_credentials, from_typed, normalise
 from feedhub.formats import FORMATS, derive
 from feedhub.model import Feed, Outline
 from feedhub.notes import Notes
@@ -14,7 +14,7 @@ from feedhub.remote.errors import SeveralFeeds
 from feedhub.remote.fetcher import Caller, Fetcher
 from feedhub.syntax.discovery import advertised_feeds, kind_of, without_comments
 from feedhub.syntax.sniffing import HTML_PAGE
-from feedhub.syntax.urls import has_http_scheme
+from feedhub.syntax.urls import has_http_scheme, without_credentials
 
 MAX_FOUND = 200
 NO_ADDRESS = "No address was given. Set `url` to a feed's or a site's address."

@@ -18,7 +18,7 @@ from feedhub.remote.copies import Copies, Copy
 
 # Requests at a time to one host, for all callers together. One caller gets MAX_PER_HOST of them.
 PER_HOST = 3 * MAX_PER_HOST
-PER_CALLER = 10
+PER_CALLER = 32
 # A caller waits this long for a new copy of what we hold, and then gets the old one.
 PATIENCE_SECONDS = 8.0
 # A copy that expired this long ago is fetched anew even for a caller that is past its quota.
@@ -77,9 +77,9 @@ class Fetcher:
             return started
         try:
             caller.charge()
-        except FeedhubError:
+        except FeedhubError as error:
             if held is None:
-                raise
+                return Copy(error=error)
             # Without this limit, a reader that always asks in one order would never get its last feeds anew.
             if time.time() - held.fresh_until < MAX_OVERDUE.total_seconds():
                 return held

@@ -11,8 +11,8 @@ from feedhub.errors import DocumentError, FeedhubError, NotAFeed
 from feedhub.fetch.answers import Fetched, Validators
 from feedhub.fetch.client import Client
 from feedhub.fetch.errors import BadUrl, FetchError
-from feedhub.fetch.limits import for_each_url
-from feedhub.fetch.urls import from_typed, normalise, without_credentials
+from feedhub.fetch.limits import MAX_PER_HOST, KeyedSemaphore, for_each_url
+from feedhub.fetch.urls import from_typed, host_of, normalise
 from feedhub.formats import FORMATS
 from feedhub.remote.copies import fetch_logged
 from feedhub.remote.discovery import feed_of_page
@@ -20,8 +20,10 @@ from feedhub.remote.fetcher import Caller
 from feedhub.syntax.decoding import is_utf8
 from feedhub.syntax.discovery import kind_of
 from feedhub.syntax.labels import codec_name, declared_encoding
+from feedhub.syntax.urls import without_credentials
 from feedhub.validation import Finding, Report, validate
 
+_HOST_SLOTS = KeyedSemaphore(MAX_PER_HOST)
 _GENERIC = {"json": ("application/json",)}
 _GENERIC_XML = ("application/xml", "text/xml")
 _ALSO_OWN = {"rss1": ("application/rss+xml",), "opml": ("text/x-opml+xml", "application/opml+xml")}
@@ -78,7 +80,8 @@ def inspect(visited: Visit, encoding: str | None = None, **options: Any) -> Insp
 
 def _get(client: Client, url: str, known: Validators | None, caller: Caller) -> Fetched:
     caller.charge()
-    return fetch_logged(client, url, known)
+    with _HOST_SLOTS.hold((caller.name, host_of(url))):  # so that one caller leaves room for the others
+        return fetch_logged(client, url, known)
 
 
 def _without_content(data: bytes) -> Report:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from feedhub.errors import DocumentError, FeedhubError, LimitExceeded, UsageError
 from feedhub.fetch.errors import BadUrl
-from feedhub.fetch.urls import from_typed, normalise, without_credentials
+from feedhub.fetch.urls import from_typed, normalise
 from feedhub.merging.source import Listing, Source
 from feedhub.model import SubscriptionList
 from feedhub.notes import Notes
@@ -16,6 +16,7 @@ from feedhub.remote.discovery import NO_ADDRESS, feed_of_page, flattened
 from feedhub.remote.fetcher import Caller, Fetcher
 from feedhub.settings import max_document_bytes
 from feedhub.syntax.discovery import kind_of
+from feedhub.syntax.urls import without_credentials
 
 MAX_URLS = 20
 MAX_LISTED = 100

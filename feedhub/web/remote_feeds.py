@@ -15,7 +15,7 @@ from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import MIN_FRESH
 from feedhub.fetch.cache import FeedCache
 from feedhub.fetch.client import Client
-from feedhub.fetch.urls import from_typed, without_credentials
+from feedhub.fetch.urls import from_typed
 from feedhub.merging.merge import combine
 from feedhub.merging.source import Source
 from feedhub.model import Feed, SubscriptionList
@@ -25,6 +25,7 @@ from feedhub.remote.fetcher import PER_HOST, Caller, Fetcher
 from feedhub.remote.sources import load_sources
 from feedhub.settings import Settings
 from feedhub.store.errors import StoreUnavailable
+from feedhub.syntax.urls import without_credentials
 from feedhub.web.context import current_site, public_address
 from feedhub.web.documents import typed
 from feedhub.web.jobs import answer_in_worker, page_context, slow_request
@@ -55,7 +56,7 @@ def init_app(app: Flask, settings: Settings) -> None:
     policy = AddressPolicy.parse(settings.public_fetch_allow, "FEEDHUB_PUBLIC_FETCH_ALLOW")
     client = Client(policy, headers={_PURPOSE: "feed"}, per_host=PER_HOST)
     app.extensions["fetcher"] = Fetcher(client, FeedCache(settings.cache_bytes, settings.redis_url))
-    app.extensions["validation_client"] = Client(policy, headers={_PURPOSE: "validation"})
+    app.extensions["validation_client"] = client.with_headers({_PURPOSE: "validation"})
 
 
 def current_fetcher() -> Fetcher:

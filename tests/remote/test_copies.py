@@ -150,12 +150,23 @@ def test_a_429_pauses_the_host_and_its_feeds_are_served_as_they_were(server, fet
 
 def test_past_its_quota_a_caller_gets_what_we_hold_but_not_for_ever(server, after):
     url, spent = server.serve("/feed", FEED), Caller("reader", past_quota)
-    with pytest.raises(FeedhubError, match="Too many"):
-        after(url, spent)
+    assert "Too many" in str(after(url, spent).error)
     after(url)
     server.serve("/feed", NEWER)
     assert (after(url, spent, hours=1).body, len(server.requests)) == (FEED, 1)
     assert after(url, spent, hours=6).body == NEWER
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [FEED[: FEED.index(b"</channel>")], b"<rss><channel><b>Fatal error</b>: #0 {main}", b'{"error": 1, "items": null}'],
+)
+def test_a_broken_200_does_not_replace_a_good_copy(server, after, broken):
+    url = server.serve("/feed", FEED)
+    after(url)
+    server.serve("/feed", broken)
+    copy = after(url, minutes=6)
+    assert (copy.body, "broken document" in copy.stale) == (FEED, True)
 
 
 def test_many_callers_cost_one_request(server, fetcher):

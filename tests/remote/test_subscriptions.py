@@ -154,10 +154,23 @@ def test_a_client_pays_only_for_the_upstream_requests_that_it_causes(client, ser
         assert get(client, *(f"{url}?{batch}-{number}" for number in range(20))).status_code == 200
     refused = get(client, f"{url}?new")
     assert (refused.status_code, "Retry-After" in refused.headers, len(server.requests)) == (429, True, 120)
-    assert get(client, f"{url}?0-0").status_code == 200
+    assert get(client, f"{url}?0-0", f"{url}?new").status_code == 200
     client.environ_base["REMOTE_ADDR"] = "127.0.0.2"
     assert get(client, f"{url}?new").status_code == 200
     pass_minutes(6)
     assert get(client, *(f"{url}?again-{number}" for number in range(20))).status_code == 200
     assert {get(client, f"{url}?{batch}-{number}").status_code for batch in range(6) for number in range(20)} == {200}
     assert len(server.requests) == 121 + 120
+
+
+def test_a_password_that_the_feed_repeats_stays_out_of_the_output(client, server):
+    url = f"{server.origin}/feed".replace("//", "//desk:private@")
+    server.serve("/feed", feed_of(channel=f'<link xmlns="http://www.w3.org/2005/Atom" rel="self" href="{url}"/>'))
+    answer = get(client, url)
+    assert (answer.status_code, "private" in answer.text) == (200, False)
+
+
+def test_validation_keeps_a_pause_that_a_subscription_was_asked_for(client, server):
+    url = server.serve("/feed", status=429, headers={"Retry-After": "600"})
+    get(client, url)
+    assert (client.get("/validate", query_string={"url": url}).status_code, len(server.requests)) == (502, 1)

@@ -7,11 +7,12 @@ from flask import Blueprint, Response, make_response, render_template, request
 from pydantic import BaseModel
 
 from feedhub.conversion import as_feed
-from feedhub.fetch.urls import from_typed, without_credentials
+from feedhub.fetch.urls import from_typed
 from feedhub.model import Feed, SubscriptionList
 from feedhub.notes import Notes
 from feedhub.remote import discovery
 from feedhub.remote.errors import SeveralFeeds
+from feedhub.syntax.urls import without_credentials
 from feedhub.web.jobs import slow_request
 from feedhub.web.operations import FETCHING, operation
 from feedhub.web.parameters import Address, Merging
