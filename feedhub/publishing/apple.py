@@ -14,6 +14,7 @@ from feedhub.validation.catalogue import podcasts
 
 _MAX_EPISODES = 2000  # the newest, so that the admin's page stays quick
 _NO_CATEGORY = "The show has no category."
+_BLOCKED = "The show is hidden from Apple Podcasts by its extension element itunes:block. Remove that to list it."
 _CODES = {rule.code for rule in podcasts.RULES}
 _ITEM = re.compile(r"/rss/channel/item(?:\[(\d+)\])?")
 # The owner's words for the elements that the validator names.
@@ -49,6 +50,8 @@ def lacks(site: Site, address: str) -> list[Lack] | None:
     if not feed.itunes.categories:
         found[_NO_CATEGORY] = Lack(_NO_CATEGORY)
         feed.itunes.categories = APPLE_CATEGORIES[:1]  # so that the validator takes it for a podcast
+    if feed.itunes.block:
+        found[_BLOCKED] = Lack(_BLOCKED)
     try:
         findings = validate(feeds.write(feed, FeedName()).body, every=True, base=address).findings
     except LimitExceeded:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
 from feedhub.fetch.errors import BadUrl
-from feedhub.fetch.urls import from_typed, without_credentials
+from feedhub.fetch.urls import from_typed
 from feedhub.formats.parts.people import spell_person
 from feedhub.model import Feed, parse_person
 from feedhub.publishing import extension_elements
@@ -15,6 +15,7 @@ from feedhub.publishing.field_types import Count, KeptElements, Line, Names, Rem
 from feedhub.publishing.podcasts import PodcastChanges, PodcastReport, describe_show
 from feedhub.site.inputs import Input
 from feedhub.syntax.markup import plain
+from feedhub.syntax.urls import without_credentials
 from feedhub.validation import Finding, validate_channel_value
 
 # Each field's place in an RSS 2.0 channel.

@@ -137,7 +137,13 @@ def _drop_old_categories(feed: Feed, old: Collection[str], new: Collection[str])
 def _update_enclosure(entry: Entry, old: Link | None, new: Link | None) -> None:
     if old is None or old == new:
         return
-    for element in _recordings(entry, old):
+    recordings = _recordings(entry, old)
+    if recordings and not (new and new.href == old.href) and sum(link.rel == "enclosure" for link in entry.links) < 2:
+        # Apps may prefer another quality of the old recording to the new one.
+        for element in _of_its_medium(entry, old):
+            if element not in recordings:
+                _remove(entry, element)
+    for element in recordings:
         if new is None:
             _remove(entry, element)
             continue
@@ -162,17 +168,22 @@ def _recordings(entry: Entry, enclosure: Link | None) -> list[Element]:
     """Return the elements that describe the enclosure's file again."""
     if enclosure is None:
         return []
-    contents = _find(entry, "media:content")
-    same = [one for one in contents if _is_same_file(one.get("url"), enclosure.href)]
+    same = [one for one in _find(entry, "media:content") if _is_same_file(one.get("url"), enclosure.href)]
     # The only one of its kind is the same recording, at another host's or a tracker's address.
-    alike = [one for one in contents if _medium(enclosure) in (one.get("medium"), one.get("type", "").split("/")[0])]
-    if not same and len(alike) == 1 and _medium(enclosure) in ("audio", "video"):
+    if not same and len(alike := _of_its_medium(entry, enclosure)) == 1:
         same = alike
     return same + [
         one
         for one in _find(entry, "podcast:alternateEnclosure")
         if any(_is_same_file(source.get("uri"), enclosure.href) for source in one)
     ]
+
+
+def _of_its_medium(entry: Entry, enclosure: Link) -> list[Element]:
+    """Return the Media RSS files that are audio, or video, as the enclosure is."""
+    medium = _medium(enclosure)
+    contents = _find(entry, "media:content") if medium in ("audio", "video") else []
+    return [one for one in contents if medium in (one.get("medium"), one.get("type", "").split("/")[0])]
 
 
 def _update_url(node: Node, old: str | None, new: str | None) -> None:

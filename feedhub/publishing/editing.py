@@ -18,7 +18,7 @@ from feedhub.publishing.inputs import Enclosure, NewPost
 from feedhub.publishing.post import Post
 from feedhub.publishing.reports import report
 from feedhub.site.inputs import InvalidInput
-from feedhub.syntax.markup import escape, is_xhtml, plain
+from feedhub.syntax.markup import escape, is_xhtml, looks_like_html, plain
 from feedhub.syntax.mend_text import FORBIDDEN_CHARACTER
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
@@ -87,6 +87,8 @@ def _new_text(field: str, old: Text | None, value: str | None, kind: str | None 
     """Return the value as text of the old one's type and language, unless `kind` gives another type."""
     if not value:
         return None
+    if kind is None and "<" in value and not looks_like_html(value):  # words, which as HTML would vanish
+        kind = "text"
     text = Text(value.strip(), kind or (old.type if old else "text"), old.language if old else None)
     if text.type == "xhtml" and not is_xhtml(text.value):
         raise InvalidInput("This is XHTML, so close every tag, and write & as &amp;.", field=field)
@@ -110,7 +112,7 @@ def _update_bodies(before: Post, after: Post, named: set[str]) -> None:
     old, entry = before.entry, after.entry
     if entry.content and entry.content != old.content and old.summary and "summary" not in named:
         if copies.is_copy(old.summary, old.content):
-            entry.summary = Text(plain(entry.content)) if old.summary.type == "text" else entry.content
+            entry.summary = Text(plain(entry.content))  # as plain text, so that the new body no longer follows it
         elif copies.is_excerpt(old.summary, old.content) and not copies.is_excerpt(old.summary, entry.content):
             entry.summary = Text(first_words(plain(entry.content), len(plain(old.summary))))
     elif entry.summary and entry.summary != old.summary and "body" not in named and before.body_follows_summary:

@@ -8,7 +8,7 @@ from uuid import NAMESPACE_URL, uuid5
 from lxml import etree
 
 from feedhub import conversion
-from feedhub.model import Cloud, Entry, Extensions, Feed, Generator, Link, Outline, SubscriptionList, Text
+from feedhub.model import Cloud, Entry, Extensions, Feed, Generator, Link, Node, Outline, SubscriptionList, Text
 from feedhub.publishing import channel, podcasts
 from feedhub.publishing.addresses import CLOUD_PATH, FeedName, category_path, feeds_of
 from feedhub.publishing.channel import Channel, is_about_old_host
@@ -70,8 +70,12 @@ def build(site: Site, made_from: Contents, name: FeedName, address: str) -> Feed
         feed.id = uuid5(NAMESPACE_URL, f"{about.id} {name.category}").urn
         feed.title, feed.description = Text(title), Text(description)
         feed.podcast.guid = None  # it names one podcast, and directories would take a category for the whole
-    if feed.image:
-        feed.image = replace(feed.image, title=plain(feed.title), link=home)
+    feed.image = (
+        replace(feed.image, title=plain(feed.title), link=home) if feed.image and has_scheme(feed.image.url) else None
+    )
+    feed.icon = feed.icon if has_scheme(feed.icon or "") else None
+    for node in (feed, *feed.entries):
+        _drop_relative_urls(node)
     if name.page == 1 and site.profile().public_address:
         feed.links += [Link(about.hub, "hub")] if about.hub else []
         if name.format.name == "rss2":
@@ -119,6 +123,16 @@ def _entry(post: Post, feed: Feed, name: FeedName, address: str) -> Entry:
         content=_absolute(entry.content, page),
         updated=updated,
     )
+
+
+def _drop_relative_urls(node: Node) -> None:
+    """Leave out the relative addresses of people and sources, which meant the site that they were imported from."""
+    node.authors, node.contributors = (
+        [replace(person, uri=None) if person.uri and not has_scheme(person.uri) else person for person in people]
+        for people in (node.authors, node.contributors)
+    )
+    if isinstance(node, Entry) and node.source:
+        node.source = replace(node.source, links=[link for link in node.source.links if has_scheme(link.href)])
 
 
 def _absolute(text: Text | None, base: str) -> Text | None:

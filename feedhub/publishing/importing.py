@@ -239,5 +239,6 @@ def _filled(about: Channel, reading: _Import, *, take_id: bool) -> tuple[Channel
     reading.note_faults(offered, "feed")
     extensions = Extensions([*own.extensions, *offered.extensions])
     filled = replace(own, extensions=extensions, prefixes=feed.prefixes | own.prefixes, **lacking)
-    names = [_CHANNEL_FIELDS[name] for name in lacking] + extension_elements.names(offered)
+    names = [_CHANNEL_FIELDS[name] for name in lacking]
+    names += [name for name in extension_elements.names(offered) if not name.startswith("feedhub:")]
     return replace(about, feed=filled, id=feed.id if take_id and feed.id else about.id), names

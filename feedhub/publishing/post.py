@@ -102,7 +102,9 @@ class Post:
     @property
     def body_follows_summary(self) -> bool:
         """Whether this is an episode whose notes came twice. An article's body is never overwritten by its summary."""
-        return self.is_episode and not self.markdown and copies.is_copy(self.entry.content, self.entry.summary)
+        content, summary = self.entry.content, self.entry.summary
+        is_alike = content is not None and summary is not None and content.type == summary.type
+        return self.is_episode and is_alike and not self.markdown and copies.is_copy(content, summary)
 
     @property
     def excerpt(self) -> str:

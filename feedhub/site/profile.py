@@ -4,8 +4,9 @@ from pydantic import BaseModel, Field, field_validator
 
 from feedhub.errors import UsageError
 from feedhub.fetch.errors import BadUrl
-from feedhub.fetch.urls import from_typed, without_credentials
+from feedhub.fetch.urls import from_typed
 from feedhub.site.inputs import Input, InvalidInput, OptionalLine
+from feedhub.syntax.urls import without_credentials
 
 
 class Profile(BaseModel):

@@ -36,7 +36,8 @@ def after_edit(before: Source, source: Source) -> Source:
     old_name = before.name if source.name == before.name else None
     if _site(source.host) == _site(before.host):
         # Until the next reading the old name counts as the old feed's title, so that `after_reading` can drop it.
-        return replace(source, title=old_name or source.title)
+        # If the old feed was never read, no reading can show that the publisher is the same.
+        return replace(source, title=old_name or source.title, permission=source.permission if before.card else None)
     return replace(
         source, name=None if old_name else source.name, title=None, site_url=None, card=None, permission=None
     )

@@ -111,6 +111,8 @@ def set_permission(site: Site, source_id: int, given: NewPermission | None) -> S
     with site.database.writing() as connection:
         permission = Permission(**given.model_dump()) if given else None
         source = replace(_existing(connection, source_id), permission=permission)
+        if permission and not source.succeeded_at:  # the card is from the old address, and the permission for the new
+            source = replace(source, card=None)
         sources.update(connection, [source])
     return source
 

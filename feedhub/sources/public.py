@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from feedhub.fetch.urls import without_credentials
 from feedhub.model import Entry, Feed, Link, Outline, Person, SubscriptionList, Text, media_type_of
 from feedhub.site import Site
 from feedhub.sources import intervals, manage
@@ -13,6 +12,7 @@ from feedhub.sources.schedule import usual_interval
 from feedhub.store.records import Card, Source
 from feedhub.store.sources import Selection
 from feedhub.syntax.dates import EPOCH
+from feedhub.syntax.urls import without_credentials
 
 LATEST_TITLE = "The latest from elsewhere"
 

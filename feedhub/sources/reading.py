@@ -9,11 +9,12 @@ from feedhub.fetch.answers import MAX_UNCHANGED, Fetched, Validators, freshness
 from feedhub.fetch.cache import get_if_changed
 from feedhub.fetch.client import Client
 from feedhub.fetch.limits import deadline, keeping_body
-from feedhub.fetch.urls import carry_credentials, normalise, without_credentials
+from feedhub.fetch.urls import carry_credentials, normalise
 from feedhub.sources.digest import Digest, digest_of
 from feedhub.store.records import Source
 from feedhub.syntax.discovery import advertised_feeds, without_comments
 from feedhub.syntax.sniffing import HTML_PAGE
+from feedhub.syntax.urls import without_credentials
 
 _MAX_ADVERTISED_TRIED = 3
 _POOL_CLIENT = "sources"

@@ -8,10 +8,9 @@ from datetime import UTC, date, datetime
 from flask import Flask
 from markupsafe import Markup, escape
 
-from feedhub.fetch.urls import without_credentials
 from feedhub.sources import intervals
 from feedhub.syntax.dates import MONTHS
-from feedhub.syntax.urls import has_http_scheme
+from feedhub.syntax.urls import has_http_scheme, without_credentials
 from feedhub.syntax.values import EMAIL
 from feedhub.web import masthead
 

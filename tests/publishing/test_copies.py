@@ -54,14 +54,31 @@ def test_a_files_address_changes_in_the_notes_too(client):
 
 def test_what_is_no_copy_stays(client):
     others = (
-        f'<media:content url="{OLD}"/><media:content url="https://old.example.net/1.ogg" type="audio/ogg"/>'
+        f'<media:content url="{OLD}"/><media:content url="https://old.example.net/1.jpg" type="image/jpeg"/>'
         "<itunes:subtitle>In short</itunes:subtitle><itunes:title>Another name</itunes:title>"
         "<description>Notes</description><content:encoded>Notes, at length</content:encoded>"
     )
     post = edit(client, imported(client, ENCLOSURE + others), title="Peas", summary="New", enclosure={"url": NEW})
     (entry,) = read(client).entries
     assert (entry.itunes.subtitle, entry.itunes.title, post["body"]) == ("In short", "Another name", "Notes, at length")
-    assert [content.url for content in entry.media.contents] == [NEW, "https://old.example.net/1.ogg"]
+    assert [content.url for content in entry.media.contents] == [NEW, "https://old.example.net/1.jpg"]
+
+
+def test_other_qualities_of_a_replaced_recording_go(client):
+    others = f'<media:content url="{OLD}"/><media:content url="https://old.example.net/1.ogg" type="audio/ogg"/>'
+    edit(client, imported(client, ENCLOSURE + others), enclosure={"url": NEW})
+    assert [file.url for file in read(client).entries[0].attachments] == [NEW]
+
+
+def test_a_body_that_was_edited_no_longer_follows_the_summary(client):
+    post = imported(client, f"{ENCLOSURE}<description>Same</description><content:encoded>Same</content:encoded>")
+    edit(client, post, body="<p>Long notes</p>")
+    assert edit(client, post, summary="Short")["body"] == "<p>Long notes</p>"
+
+
+def test_words_that_only_look_like_tags_stay_in_an_imported_summary(client):
+    edit(client, imported(client, "<description>Same</description>"), summary="Use the <video> tag, if a<b")
+    assert read(client).entries[0].text == "Use the <video> tag, if a<b"
 
 
 def test_copies_of_a_summary_keep_to_their_limits(client):

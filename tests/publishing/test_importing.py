@@ -161,3 +161,11 @@ def test_importing_again_fills_what_the_channel_lacks(client):
     result = import_feed(client, old_show(1))
     assert (result["added"], result["filled"]) == (0, ["language", "itunes:category"])
     assert (read(client).itunes.categories, read(client).itunes.explicit) == (["Leisure > Home & Garden"], True)
+
+
+@pytest.mark.parametrize("path", XML_FEEDS)
+def test_relative_addresses_of_a_logo_and_an_author_stay_out_of_the_feeds(client, path):
+    entry = '<entry><id>urn:x:1</id><title>A</title><link href="https://example.com/1"/></entry>'
+    head = "<logo>/logo.png</logo><icon>/icon.png</icon><author><name>Desk</name><uri>/about/</uri></author>"
+    import_feed(client, f'<feed xmlns="http://www.w3.org/2005/Atom">{head}{entry}</feed>'.encode())
+    assert feedhub.validate(client.get(path).data).having("error") == []

@@ -149,3 +149,8 @@ def test_a_feed_too_large_to_check_is_said_to_be(site, client, monkeypatch):
     import_feed(client, old_show(9))
     monkeypatch.setenv("FEEDHUB_MAX_DOCUMENT_BYTES", "1000")
     assert "too large to check" in next(iter(lacks(site)))
+
+
+def test_a_show_that_asks_to_be_hidden_is_told_so(site, client):
+    import_feed(client, rss("", '<itunes:block>Yes</itunes:block><itunes:category text="Leisure"/>'))
+    assert any("itunes:block" in message for message in lacks(site))

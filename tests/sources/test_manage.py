@@ -99,6 +99,19 @@ def test_on_the_same_host_the_feeds_site_decides_about_the_permission(site, serv
     assert (bool(only(site).permission), only(site).label) == (stays, "Old" if stays else "Bench Notes")
 
 
+def test_a_source_that_was_never_read_takes_no_permission_to_another_address(site, server):
+    manage.set_permission(site, add(site, server.serve("/a", status=503)).id, PERMISSION)
+    assert manage.edit(site, 1, SourceChanges(url=server.serve("/b", rss()))).permission is None
+
+
+def test_a_permission_that_is_given_for_the_new_address_stays(site, server):
+    add(site, server.serve("/a", rss()))
+    manage.edit(site, 1, SourceChanges(url=server.serve("/b", rss(link="https://example.org/"))))
+    manage.set_permission(site, 1, PERMISSION)
+    refreshed(site)
+    assert only(site).permission
+
+
 @pytest.mark.parametrize(("typed", "label"), [({}, "Bench Notes"), ({"name": "New"}, "New")])
 def test_nothing_of_the_old_publisher_goes_to_another_host(site, server, other_server, typed, label):
     manage.set_permission(site, add(site, server.serve("/", rss()), name="Old").id, PERMISSION)

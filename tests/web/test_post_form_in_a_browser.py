@@ -8,7 +8,7 @@ import pytest
 
 from feedhub.store import engines
 from tests.support.browser import click, click_twice
-from tests.support.posts import call, publish
+from tests.support.posts import call, edit, publish
 from tests.support.sources import TOKEN
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -104,3 +104,26 @@ def test_a_draft_stays_a_draft_through_a_locked_database_and_an_ended_sign_in(
     page.get_by_label("Admin token").fill(TOKEN)
     click_twice(page, "Sign in and send it again")
     assert stored(client) == [("Roses", BODY, "draft")]
+
+
+def test_going_back_to_a_form_does_not_hide_a_conflict(page, client):
+    post = publish(client, body="Old")
+    page.goto("/admin/posts/1")
+    page.get_by_label("Body", exact=True).fill("Mine")
+    page.goto("/admin/posts")
+    edit(client, post, body="Theirs")
+    page.go_back()
+    page.get_by_label("Body", exact=True).fill("Mine")
+    click(page, "Save")
+    assert (call(client, "GET", "/posts/1")["body"], "Theirs" in page.locator("main").inner_text()) == ("Theirs", True)
+
+
+def test_a_deleted_post_can_be_written_again(page, client):
+    for number in (1, 2):
+        page.goto("/admin/posts/new")
+        page.get_by_label("Title", exact=True).fill("Twin")
+        click(page, "Publish")
+        assert call(client, "GET", f"/posts/{number}")["title"] == "Twin"
+        page.goto(f"/admin/posts/{number}")
+        with page.expect_navigation():
+            page.locator("form[action$=remove]").evaluate("form => form.submit()")

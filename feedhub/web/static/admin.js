@@ -1,11 +1,13 @@
 // The admin works without this script.
 
-// Back loads a new copy of the page. A form that makes something keeps its id, so the server knows if it has acted.
-const formId = document.querySelector("form[data-creates] [name=form_id]");
-if (formId) {
-  formId.value = history.state?.formId ?? formId.value;
-  history.replaceState({ formId: formId.value }, "");
-}
+// Back loads a new copy of the page, and the browser fills in what was typed. So the form must also keep what it was
+// opened with, for the server to see a conflict, and its id, for the server to know whether it has acted.
+const wentBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+const kept = [...document.querySelectorAll("form[data-creates] [name=form_id], [name=seen]")];
+kept.forEach((field, position) => {
+  if (wentBack || field.name === "form_id") field.value = history.state?.[position] ?? field.value;
+});
+history.replaceState(kept.map((field) => field.value), "");
 
 // After an action in a list, the page returns to where it was scrolled, unless that would hide the focus.
 const list = document.querySelector(".source-list");
