@@ -105,7 +105,7 @@ def write_as_is(
 
     `consume` moves the extension elements out of the content instead of copying them, which saves time and memory.
     """
-    if isinstance(content, Feed):
+    if isinstance(content, Feed) and not (consume and content.format):  # a reader has listed the prefixes already
         content = replace(content, prefixes=with_known_prefixes(content))
     return _write(content, format_named(to), notes or Notes(), consume=consume, plain=plain, self_url=self_url)
 

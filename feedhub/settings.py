@@ -57,8 +57,8 @@ def core_count() -> int:
 
 
 def worker_count() -> int:
-    """Return the number of worker processes. By default one client can use every core and still leave a worker."""
-    return _number("WORKERS", core_count() + 1, "2 or more, since one client may not hold them all", least=2)
+    """Return the number of worker processes. By default one client can keep every core busy, and leave a worker."""
+    return _number("WORKERS", core_count() + 2, "2 or more, since one client may not hold them all", least=2)
 
 
 def _number(name: str, default: int, advice: str, least: int = 1) -> int:

@@ -41,7 +41,7 @@ def reserve(client: str, size: int) -> Iterator[Worker]:
         yield workers[number]
 
 
-def start(count: int = 3) -> None:
+def start(count: int = 4) -> None:
     """Start the first workers ahead of their jobs."""
     for worker in _pool()[1][:count]:
         worker.start()

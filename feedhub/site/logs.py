@@ -27,9 +27,15 @@ def to_standard_error() -> None:
     start_writing()
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=start_writing)  # for gunicorn's --preload
-    logging.basicConfig(handlers=[QueueHandler(lines)], level=logging.WARNING, format="%(message)s")
+    logging.basicConfig(handlers=[_UnformattedQueueHandler(lines)], level=logging.WARNING)
     logging.getLogger("feedhub").setLevel(logging.INFO)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of every request that has to wait
+
+
+class _UnformattedQueueHandler(QueueHandler):
+    def prepare(self, record: logging.LogRecord) -> logging.LogRecord:
+        """Pass the record on as it is. It stays in this process, so it need not be formatted and copied first."""
+        return record
 
 
 class _Lines:

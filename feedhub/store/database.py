@@ -14,6 +14,9 @@ from feedhub.store import migrations, settings
 from feedhub.store.engines import begin_snapshot, lock_for_writing, open_engine
 from feedhub.store.errors import StoreUnavailable
 
+# A process uses its reading of the revision for this long. A change waits as long after its commit, so that no page
+# is outdated in any process by the time the change is answered.
+_REVISION_SECONDS = 0.005
 _PROBE_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
@@ -36,6 +39,7 @@ class Database:
         self._fault: str | None = None
         self._next_probe = 0.0
         self._joined = _Joined()
+        self._revision = "", 0.0
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -84,7 +88,14 @@ class Database:
         return Path(self._engine.url.database or "").resolve() == path.resolve()
 
     def revision(self) -> str:
-        """Return a value that changes with the public pages. Every page view asks, so this calls the driver itself."""
+        """Return a value that changes with the public pages. Every page view asks, so a reading is used again."""
+        revision, until = self._revision
+        if (now := time.perf_counter()) >= until:
+            revision = self._read_revision()
+            self._revision = revision, now + _REVISION_SECONDS
+        return revision
+
+    def _read_revision(self) -> str:
         self.migrate()
         with self._faults():
             connection = self._engine.raw_connection()
@@ -123,6 +134,9 @@ class Database:
         with self._faults(), self._engine.begin() as connection:
             lock_for_writing(connection)
             yield connection
+            is_changed = connection.info.pop(settings.CHANGED, False)
+        if is_changed:
+            time.sleep(_REVISION_SECONDS)
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

@@ -6,6 +6,8 @@ from sqlalchemy import Connection, select
 
 from feedhub.store.tables import settings
 
+CHANGED = "revision changed"  # a key of `Connection.info`
+
 
 def read(connection: Connection) -> dict[str, str]:
     return {row.name: row.value for row in connection.execute(select(settings))}
@@ -28,3 +30,4 @@ def probe(connection: Connection) -> None:
 def mark_changed(connection: Connection) -> None:
     """Set a new revision, which outdates all cached pages. It is random, since a restore would rewind a counter."""
     connection.execute(settings.update().where(settings.c.name == "revision").values(value=secrets.token_hex(8)))
+    connection.info[CHANGED] = True

@@ -118,19 +118,13 @@ def until_site_changes(view: Callable[..., ResponseReturnValue]) -> Callable[...
     @wraps(view)
     def send(**arguments: Any) -> Response:
         site = current_site()
-        revision = _revision(site, time.perf_counter_ns() // 1_000_000)
+        revision = site.database.revision()
         # Without a public address, links use the Host header, and a forged one must change no one else's answer.
         root = _public_address(site, revision) or (request.scheme, request.environ.get("HTTP_HOST"))
         key = (view, revision, root, request.root_path, *arguments.items())
         return response_cache().get(key, lambda: render(site, arguments)).send()
 
     return send
-
-
-@lru_cache(maxsize=1)
-def _revision(site: Site, _millisecond: int) -> str:
-    """Read the revision once for all the requests of one millisecond. A write takes longer than that to be answered."""
-    return site.database.revision()
 
 
 @lru_cache(maxsize=1)

@@ -65,8 +65,8 @@ def link(query: Merging) -> Response:
 
 def _convert(query: Converting, body: Posted) -> Conversion:
     source = Source("the document", body.data, query.base, body.charset, body.encoding(query.encoding))
-    notes, selection = Notes(), query.selection()
-    content = combine([source], selection, notes)
+    notes = Notes()
+    content = combine([source], query.selection(), notes)
     return conversion.write_as_is(content, query.to, notes, plain=query.plain, self_url=query.self_url, consume=True)
 
 
