@@ -1,6 +1,7 @@
 """The log of a long-running process, on standard error."""
 
 import atexit
+import io
 import logging
 import os
 import time
@@ -10,18 +11,23 @@ from logging.handlers import QueueHandler, QueueListener
 
 _MAX_WAITING_LINES = 20_000
 _POLL_SECONDS = 0.1
+# A pipe keeps writes of this size whole, so the lines of several processes do not mix.
+_WHOLE_WRITE_BYTES = 4096
+_STANDARD_ERROR = 2
 
 
 def to_standard_error() -> None:
     """Have a thread write the log, so that the work goes on even if nothing reads it."""
     formatter = logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%SZ")
     formatter.converter = time.gmtime
-    lines, output = _Lines(), logging.StreamHandler()
+    lines = _Lines()
+    output = _BatchingHandler(lines)
     output.setFormatter(formatter)
 
     def start_writing() -> None:
         listener = QueueListener(lines, output)
         listener.start()
+        atexit.register(output.flush)
         atexit.register(listener.stop)
 
     start_writing()
@@ -45,10 +51,26 @@ class _Lines:
         self._records: deque[logging.LogRecord] = deque(maxlen=_MAX_WAITING_LINES)
         self.put_nowait = self._records.append
 
+    def __len__(self) -> int:
+        return len(self._records)
+
     def get(self, block: bool = True) -> logging.LogRecord:
         while not self._records:
             time.sleep(_POLL_SECONDS)
         return self._records.popleft()
+
+
+class _BatchingHandler(logging.StreamHandler[io.TextIOWrapper]):
+    """Writes to standard error, and flushes only once no more lines are waiting."""
+
+    def __init__(self, waiting: _Lines) -> None:
+        buffer = io.BufferedWriter(io.FileIO(_STANDARD_ERROR, "w", closefd=False), _WHOLE_WRITE_BYTES)
+        super().__init__(io.TextIOWrapper(buffer, "utf-8", "backslashreplace", write_through=True))
+        self._waiting = waiting
+
+    def flush(self) -> None:
+        if not self._waiting:
+            super().flush()
 
 
 def without_message(error: BaseException) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from inspect import getdoc
 from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
@@ -83,7 +83,8 @@ def _call(view: Any, arguments: dict[str, Any]) -> Response:
         is_json = issubclass(route.body, BaseModel)
         arguments["body"] = checked(route.body, request.get_data()) if is_json else posted_document().data
     if route.query:
-        arguments["query"] = _query(route.query)
+        is_in_address = request.method == "GET" and issubclass(route.query, Parameters)
+        arguments["query"] = _polled_query(route.query, request.query_string) if is_in_address else _query(route.query)
     value = view(**arguments)
     if isinstance(value, Response):
         return value
@@ -96,6 +97,12 @@ def _call(view: Any, arguments: dict[str, Any]) -> Response:
 def _names(model: type[BaseModel]) -> dict[str, bool]:
     """Return each parameter's name, and whether it can be repeated."""
     return {one.alias or name: get_origin(one.annotation) is tuple for name, one in model.model_fields.items()}
+
+
+@lru_cache(maxsize=256)
+def _polled_query(model: type[BaseModel], _query_string: bytes) -> BaseModel:
+    """Read a query once, since readers poll with the same one again and again."""
+    return _query(model)
 
 
 def _query(model: type[BaseModel]) -> BaseModel:

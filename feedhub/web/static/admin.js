@@ -7,7 +7,8 @@ const kept = [...document.querySelectorAll("form[data-creates] [name=form_id], [
 kept.forEach((field, position) => {
   if (wentBack || field.name === "form_id") field.value = history.state?.[position] ?? field.value;
 });
-history.replaceState(kept.map((field) => field.value), "");
+// Not on a refused form, which a reload would then no longer send again.
+if (!document.querySelector("[aria-invalid], [role=alert]")) history.replaceState(kept.map((field) => field.value), "");
 
 // After an action in a list, the page returns to where it was scrolled, unless that would hide the focus.
 const list = document.querySelector(".source-list");
