@@ -60,5 +60,5 @@ def _fetch_all(client: Client, urls: Collection[str]) -> dict[str, Source]:
 def _fetch(client: Client, url: str) -> Source:
     fetched = client.get(url)
     if kind_of(fetched.body) == "page":
-        fetched = client.get(feed_of_page(fetched.body, without_credentials(fetched.url), fetched.charset, url))
-    return Source(without_credentials(url), fetched.body, without_credentials(fetched.url), fetched.charset)
+        fetched = client.get(feed_of_page(fetched.body, fetched.base, fetched.charset, url))
+    return Source(without_credentials(url), fetched.body, fetched.base, fetched.charset)

@@ -1,44 +1,58 @@
-"""What a fetch brought back, and what its headers say about when to ask again."""
+"""What a fetch brought back, and what its headers say about when to ask again. Times are in seconds."""
 
 import re
+import time
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from email.message import Message
-from email.utils import parsedate_to_datetime
+from email.utils import mktime_tz, parsedate_tz
+from typing import NamedTuple
 
-from requests import PreparedRequest, Response
+from requests import Request, Response
 from requests_cache.policy.actions import CacheActions
 from requests_cache.policy.settings import CacheSettings
 
+from feedhub.syntax.urls import without_credentials
+
+_WEEK = 7 * 24 * 3600
 # The shortest and the longest wait between two requests for a URL.
-MIN_FRESH = timedelta(minutes=5)
-MAX_FRESH = timedelta(weeks=1)
+MIN_FRESH, MAX_FRESH = 5 * 60, _WEEK
 # How long an answer stays in use past its expiry, while its server fails.
-MAX_STALE = timedelta(weeks=1)
+MAX_STALE = _WEEK
 # Some servers answer 304 for ever, so a feed that seems unchanged for this long is fetched whole.
-MAX_UNCHANGED = timedelta(weeks=2)
+MAX_UNCHANGED = 2 * _WEEK
 
 _SENDABLE = re.compile(r"[\t\x20-\x7e\x80-\xff]{1,1000}")
 
 
-@dataclass(frozen=True, slots=True)
-class Validators:
+class Validators(NamedTuple):
     """Exactly as received. They describe `url` alone: elsewhere, the same date could earn a false 304."""
 
     url: str
     etag: str | None
     last_modified: str | None
 
+    def conditions_for(self, url: str) -> dict[str, str]:
+        """Return the headers that make a request for `url` conditional."""
+        headers = {"If-None-Match": self.etag, "If-Modified-Since": self.last_modified}
+        is_same = without_credentials(self.url) == without_credentials(url)
+        return {name: value for name, value in headers.items() if value and is_same}
 
-@dataclass(frozen=True, slots=True)
-class Fetched:
+
+class Fetched(NamedTuple):
     url: str  # after redirects
+    status: int
     headers: Mapping[str, str]
-    body: bytes
+    body: bytes  # unpacked; empty unless the status is a success
     redirects: tuple[int, ...] = ()  # the status of each
-    unchanged: bool = False  # the server answered 304, so the body is empty
-    upgraded: bool = False  # its only redirect led to https on the same host
+
+    @property
+    def base(self) -> str:
+        """The address that the document's links resolve against, which has no password."""
+        return without_credentials(self.url)
+
+    @property
+    def unchanged(self) -> bool:
+        return self.status == 304
 
     @property
     def moved(self) -> bool:
@@ -65,7 +79,7 @@ def charset_of(headers: Mapping[str, str]) -> str | None:
     return message.get_content_charset()
 
 
-def freshness(headers: Mapping[str, str]) -> timedelta | None:
+def freshness(headers: Mapping[str, str]) -> int | None:
     """Return how long an answer stays fresh, up to MAX_FRESH, or None if its headers do not say.
 
     requests-cache works it out from `max-age`, `Expires`, `Date` and `Age`.
@@ -74,31 +88,27 @@ def freshness(headers: Mapping[str, str]) -> timedelta | None:
         return None
     directives = [part.strip() for part in headers.get("Cache-Control", "").lower().split(",")]
     if "no-cache" in directives or "no-store" in directives:
-        return timedelta()
+        return 0
     response = Response()
-    response.request = PreparedRequest()
-    response.request.prepare_headers({})
+    response.request = Request("GET", "key:").prepare()
     # requests-cache takes `immutable` as "for ever", and fails on parts that are not standard.
     response.headers.update(headers, **{"Cache-Control": ",".join(d for d in directives if d.startswith("max-age"))})
     actions = CacheActions.from_request("", response.request, CacheSettings(cache_control=True, expire_after=0))
     actions.update_from_response(response)
-    now = datetime.now(UTC)
-    return timedelta(seconds=round(min(max((actions.expires or now) - now, timedelta()), MAX_FRESH).total_seconds()))
+    return _bounded(actions.expires.timestamp() - time.time() if actions.expires else 0)
 
 
-def retry_after(headers: Mapping[str, str]) -> timedelta | None:
+def retry_after(headers: Mapping[str, str]) -> int | None:
     """Return the wait that Retry-After asks for, up to MAX_FRESH. A date counts from the answer's own Date."""
     value = headers.get("Retry-After", "").strip()
     if value.isascii() and value.isdigit():
-        return min(timedelta(seconds=int(value.lstrip("0")[:10] or 0)), MAX_FRESH)
-    if until := _http_date(value):
-        return min(max(until - (_http_date(headers.get("Date", "")) or datetime.now(UTC)), timedelta()), MAX_FRESH)
-    return None
-
-
-def _http_date(text: str) -> datetime | None:
+        return _bounded(float(value))
     try:
-        moment = parsedate_to_datetime(text)
+        until, now = parsedate_tz(value), parsedate_tz(headers.get("Date", ""))
+        return _bounded(mktime_tz(until) - (mktime_tz(now) if now else time.time())) if until else None
     except (ValueError, OverflowError):
         return None
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _bounded(seconds: float) -> int:
+    return round(min(max(seconds, 0), MAX_FRESH))

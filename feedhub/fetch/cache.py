@@ -3,29 +3,25 @@
 import io
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import replace
-from datetime import UTC, datetime
-from hashlib import sha256
-from typing import Any, cast
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Any, cast
 
 from cachetools import LRUCache
-from requests import PreparedRequest, Response
+from requests import PreparedRequest, Request, Response
 from requests.adapters import BaseAdapter
 from requests.structures import CaseInsensitiveDict
 from requests_cache.backends.base import BaseCache
 from requests_cache.models.response import CachedResponse
 from requests_cache.session import CachedSession
 
-from feedhub.errors import UsageError
 from feedhub.fetch.answers import MAX_UNCHANGED, MIN_FRESH, Fetched, Validators, freshness
-from feedhub.fetch.client import Client
-from feedhub.fetch.limits import KeyedSemaphore
-from feedhub.syntax.urls import without_credentials
 
-# Headers of our own: a digest of the body, and when it was last received.
-DIGEST, _RECEIVED = "Feedhub-Digest", "Feedhub-Received"
+if TYPE_CHECKING:  # it needs the extra [redis]
+    from feedhub.fetch.redis_store import RedisStore
+
+_RECEIVED = "Feedhub-Received"  # when the body last arrived
 # No other header reaches requests-cache, so that it stores no cookie.
 _KEPT_HEADERS = ("Content-Type", "ETag", "Last-Modified", "Cache-Control", "Expires", "Date", "Age")
 _BYTES_PER_RECORD = 8192
@@ -34,69 +30,53 @@ Get = Callable[[Validators | None], Fetched]
 
 
 class FeedCache(BaseCache):
-    """A backend that keeps up to `max_bytes` in memory and, given `redis_url`, shares its answers through Redis."""
+    """A backend that keeps up to `max_bytes` in memory, and shares its answers with other processes through Redis."""
 
-    def __init__(self, max_bytes: int, redis_url: str = "") -> None:
+    def __init__(self, max_bytes: int, shared: "RedisStore | None" = None) -> None:
         super().__init__()
         self._memory: LRUCache[str, CachedResponse] = LRUCache(max_bytes, lambda one: one.size + _BYTES_PER_RECORD)
-        self._guard, self._fetching, self._shared = threading.Lock(), KeyedSemaphore(1), None
-        if redis_url:
-            try:
-                from feedhub.fetch.redis_store import RedisStore
-
-                self._shared = RedisStore(redis_url)
-            except (ImportError, ValueError):
-                raise UsageError("FEEDHUB_REDIS_URL must be like redis://host:6379, with the extra [redis].") from None
+        self._lock, self.shared = threading.Lock(), shared
 
     def fetch(self, key: str, get: Get) -> CachedResponse:
         """Return the answer stored under `key`, after calling `get` if that is missing or has expired."""
-        old = self.get_response(key)
-        conditional = old is not None and time.time() - float(old.headers[_RECEIVED]) < MAX_UNCHANGED.total_seconds()
-        return _storable(_Request(get, old.url if old and conditional else None).through(self, key))
+        old = self.get_response(key, CachedResponse())
+        is_conditional = time.time() - float(old.headers.get(_RECEIVED, 0)) < MAX_UNCHANGED
+        return _storable(_Request(get, old.url if is_conditional else None).through(self, key))
 
-    def get_response(self, key: str, default: Any = None) -> CachedResponse | None:
-        with self._guard:
+    def get_response(self, key: str, default: Any = None) -> Any:
+        with self._lock:
             own = self._memory.get(key)
-        shared = self._shared.get(key) if self._shared and (own is None or own.is_expired) else None
-        if shared is not None and (own is None or (shared.expires_unix or 0) > (own.expires_unix or 0)):
+        shared = self.shared.get(key) if self.shared and (own is None or own.is_expired) else None
+        if shared and (own is None or (shared.expires_unix or 0) > (own.expires_unix or 0)):
             self._keep(key, own := shared)
-        return own
+        return own or default
 
     def save_response(self, response: Response, cache_key: str | None = None, expires: datetime | None = None) -> None:
         self.put(cache_key or "", _storable(response))
 
     def put(self, key: str, answer: CachedResponse) -> None:
         self._keep(key, answer)
-        if self._shared:
-            self._shared.put(key, answer)
-
-    @contextmanager
-    def lock(self, key: str, seconds: float) -> Iterator[None]:
-        """Keep other threads, and for up to `seconds` other processes, from fetching for the same key."""
-        with self._fetching.hold(key), self._shared.lock(key, seconds) if self._shared else nullcontext():
-            yield
+        if self.shared:
+            self.shared.put(key, answer)
 
     def _keep(self, key: str, answer: CachedResponse) -> None:
-        with self._guard, suppress(ValueError):  # it is larger than the whole cache
+        with self._lock, suppress(ValueError):  # it is larger than the whole cache
             self._memory.pop(key, None)
             self._memory[key] = answer
 
 
-def get_if_changed(client: Client, url: str, known: Validators | None, user_agent: str | None = None) -> Fetched:
+def get_if_changed(get: Get, known: Validators | None) -> Fetched:
     """Fetch conditionally and store nothing. The caller keeps the result's validators once it has used the body."""
-    cache = BaseCache()
+    cache, request = BaseCache(), _Request(get, known.url if known else None)
     if known:
         headers = _present({"ETag": known.etag, "Last-Modified": known.last_modified})
         cache.responses["source"] = CachedResponse(headers=headers, expires=datetime.now(UTC))
-    request = _Request(lambda validators: client.get(url, validators, user_agent), known.url if known else None)
     response = request.through(cache, "source", read_only=True)
-    return replace(request.fetched, headers=response.headers)
+    return request.fetched._replace(headers=response.headers)
 
 
 class _Request(BaseAdapter):
     """One request by requests-cache, which `get` carries out. Its validators go only to `validated_url`."""
-
-    fetched: Fetched
 
     def __init__(self, get: Get, validated_url: str | None) -> None:
         self._get, self._validated_url = get, validated_url
@@ -105,21 +85,19 @@ class _Request(BaseAdapter):
         """Send it. requests-cache sees `key` in place of the URL, which it would log and which can be a secret."""
         session = CachedSession(backend=cache, expire_after=MIN_FRESH, key_fn=_key_of, read_only=read_only)
         session.mount("key:", self)
-        request = PreparedRequest()
-        request.prepare("GET", f"key:{key}")
         # Without `stream`, requests-cache would decode the old and the new body to compare them.
-        return session.send(request, stream=True, allow_redirects=False, proxies={})
+        return session.send(Request("GET", f"key:{key}").prepare(), stream=True, allow_redirects=False, proxies={})
 
     def send(self, request: PreparedRequest, *args: Any, **kwargs: Any) -> Response:
         url, conditions = self._validated_url, map(request.headers.get, ("If-None-Match", "If-Modified-Since"))
         self.fetched = fetched = self._get(Validators(url, *conditions) if url else None)
         response = Response()
-        response.request, response.url = request, without_credentials(fetched.url)
+        response.request, response.url = request, fetched.base
         response.status_code, response.raw = 304 if fetched.unchanged else 200, io.BytesIO(fetched.body)
         response.headers = _present({name: fetched.header(name) for name in _KEPT_HEADERS})
         response.headers.setdefault("Age", "0")  # or a 304 would leave the stored answer's Age standing
         if not fetched.unchanged:
-            response.headers.update({DIGEST: sha256(fetched.body).hexdigest(), _RECEIVED: str(time.time())})
+            response.headers[_RECEIVED] = str(time.time())
         return response
 
 
@@ -130,9 +108,10 @@ def _key_of(request: PreparedRequest, **_: Any) -> str:
 def _storable(response: Response) -> CachedResponse:
     """Return an answer without its request, to expire when its headers say, but no sooner than MIN_FRESH."""
     body = response.content if isinstance(response, CachedResponse) else cast(io.BytesIO, response.raw).getvalue()
-    expires = datetime.now(UTC) + max(freshness(response.headers) or MIN_FRESH, MIN_FRESH)
-    return CachedResponse(status_code=200, url=response.url, headers=response.headers, content=body, expires=expires)
+    headers = _present({name: response.headers.get(name) for name in (*_KEPT_HEADERS, _RECEIVED)})
+    expires = datetime.now(UTC) + timedelta(seconds=max(freshness(headers) or 0, MIN_FRESH))
+    return CachedResponse(status_code=200, url=response.url, headers=headers, content=body, expires=expires)
 
 
-def _present(headers: dict[str, str | None]) -> CaseInsensitiveDict[str]:
+def _present(headers: Mapping[str, str | None]) -> CaseInsensitiveDict[str]:
     return CaseInsensitiveDict({name: value for name, value in headers.items() if value})

@@ -1,12 +1,11 @@
 """Connections that go only to permitted addresses, and end at the deadline."""
 
-import http.client
-import io
 import os
 import socket
 import ssl
 import threading
 from contextlib import suppress
+from http.client import HTTPConnection
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,25 +21,34 @@ from feedhub.fetch.limits import in_background, seconds_left
 _SECONDS_PER_ADDRESS = 4.0
 
 
-def connection_to(url: str, policy: AddressPolicy) -> http.client.HTTPConnection:
+class _TimedSocket(socket.socket):
+    def recv_into(self, *args: Any, **kwargs: Any) -> int:
+        """Read within the time that is left. A socket's own timeout starts again at every byte."""
+        self.settimeout(seconds_left())
+        return super().recv_into(*args, **kwargs)
+
+
+class _TimedTlsSocket(_TimedSocket, ssl.SSLSocket):
+    pass
+
+
+def connection_to(url: str, policy: AddressPolicy) -> HTTPConnection:
     """Open a connection to a normalised URL's server, with TLS for https."""
     parts = urlsplit(url)
-    host, secure = parts.hostname or "", parts.scheme == "https"
-    port = parts.port or (443 if secure else 80)
-    sock = _open_socket(host, port, policy)
+    connection = HTTPConnection(parts.hostname or "", parts.port or (443 if parts.scheme == "https" else 80))
+    sock = connection.sock = _TimedSocket(fileno=_open_socket(connection.host, connection.port, policy).detach())
     sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     sock.settimeout(seconds_left())  # bounds the whole TLS handshake
-    if secure:
+    if parts.scheme == "https":
         bundle = os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("SSL_CERT_FILE") or certifi.where()
-        sock = _tls_context(bundle).wrap_socket(sock, server_hostname=host.rstrip("."))
-    connection = http.client.HTTPConnection(host, port)
-    connection.sock, connection.response_class = sock, _Response
+        connection.sock = _tls_context(bundle).wrap_socket(sock, server_hostname=connection.host.rstrip("."))
     return connection
 
 
 @cached({}, condition=threading.Condition())  # it is slow to make, so threads wait for the first one
 def _tls_context(bundle: str) -> ssl.SSLContext:
     context = ssl.create_default_context(cafile=bundle)
+    context.sslsocket_class = _TimedTlsSocket
     context.set_alpn_protocols(["http/1.1"])
     return context
 
@@ -62,34 +70,3 @@ def _open_socket(host: str, port: int, policy: AddressPolicy) -> socket.socket:
         with suppress(OSError):
             return socket.create_connection((address, port), min(seconds_left() or 0, _SECONDS_PER_ADDRESS))
     return socket.create_connection((permitted[-1], port), seconds_left())
-
-
-class _TimedReader(io.RawIOBase):
-    def __init__(self, sock: socket.socket, stream: io.RawIOBase) -> None:
-        self._socket, self._stream = sock, stream
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int | None:
-        self._socket.settimeout(seconds_left())
-        return self._stream.readinto(buffer)
-
-    def close(self) -> None:
-        self._stream.close()
-        super().close()
-
-
-class _Response(http.client.HTTPResponse):
-    """Reads the status line, the headers and the body against the deadline."""
-
-    def __init__(self, sock: socket.socket, *args: Any, **kwargs: Any) -> None:
-        super().__init__(sock, *args, **kwargs)
-        self.fp = io.BufferedReader(_TimedReader(sock, self.fp.detach()), 65536)
-
-    def begin(self) -> None:
-        """Read the status and the headers, passing over interim answers such as 103 Early Hints."""
-        super().begin()
-        while self.status < 200:
-            self.headers = None  # type: ignore[assignment]
-            super().begin()

@@ -1,8 +1,6 @@
 """Why a fetch failed. A URL can be a secret and an answer is the publisher's, so no message quotes either."""
 
-from datetime import timedelta
 from http.client import responses
-from math import ceil
 
 from feedhub.errors import FeedhubError, LimitExceeded, UsageError
 
@@ -37,15 +35,14 @@ class BadStatus(FetchError):
 
     code = "upstream-status"
 
-    def __init__(self, answered: int, asked_wait: timedelta | None = None, paused_host: str | None = None) -> None:
+    def __init__(self, answered: int, retry_after: int | None = None, paused_host: str | None = None) -> None:
         super().__init__(f"The server answered {answered} {responses.get(answered, '')}".rstrip() + ".")
-        self.answered, self.asked_wait, self.paused_host = answered, asked_wait, paused_host
-        self.retry_after = None if asked_wait is None else ceil(asked_wait.total_seconds())
+        self.answered, self.retry_after, self.paused_host = answered, retry_after, paused_host
 
 
 class HostPaused(BadStatus):
     """No request was made, because the host asked for a pause."""
 
-    def __init__(self, host: str, wait: timedelta) -> None:
-        super().__init__(429, wait, host)
+    def __init__(self, host: str, seconds: int) -> None:
+        super().__init__(429, seconds, host)
         self.args = ("The server has asked for a pause in requests.",)

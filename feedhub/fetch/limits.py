@@ -25,10 +25,7 @@ _KEEPER: ContextVar[ExitStack | None] = ContextVar("keeper", default=None)
 
 @contextmanager
 def deadline(seconds: float) -> Iterator[None]:
-    """Limit all that this thread fetches inside the block. An inner limit cannot outlast an outer one.
-
-    A socket's own timeout is not enough: it starts again at every byte.
-    """
+    """Limit all that this thread fetches inside the block. An inner limit cannot outlast an outer one."""
     end = time.monotonic() + seconds
     token = _END.set(min(end, _END.get() or end))
     try:

@@ -6,13 +6,13 @@ import socket
 import ssl
 from collections.abc import Mapping
 from contextlib import ExitStack, closing
-from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import urllib3
-from requests.structures import CaseInsensitiveDict
 
 from feedhub.errors import DocumentError, LimitExceeded
 from feedhub.fetch.addresses import AddressPolicy
+from feedhub.fetch.answers import Fetched
 from feedhub.fetch.connections import connection_to
 from feedhub.fetch.errors import FetchError, TooLarge
 from feedhub.fetch.limits import admit_large_body
@@ -20,25 +20,32 @@ from feedhub.fetch.urls import host_of
 from feedhub.syntax.compression import gunzip
 from feedhub.syntax.limits import check_size
 
+_ALWAYS_SENT = {"Accept-Encoding": "gzip, deflate", "Connection": "close"}
 _CHUNK_BYTES = 1024 * 1024  # a body of more than one chunk is a large one
 
 
-class Answer(NamedTuple):
-    status: int
-    headers: Mapping[str, str]
-    body: bytes  # unpacked; empty unless the status is a success
+class _Response(http.client.HTTPResponse):
+    def begin(self) -> None:
+        """Read the status and the headers, passing over interim answers such as 103 Early Hints."""
+        super().begin()
+        while self.status < 200:
+            self.headers = None  # type: ignore[assignment]
+            super().begin()
 
 
-def exchange(url: str, headers: Mapping[str, str], form: bytes | None, policy: AddressPolicy) -> Answer:
+def exchange(url: str, headers: Mapping[str, str], form: bytes | None, policy: AddressPolicy) -> Fetched:
     """Send a GET, or a POST if there is a form. Raises TimeoutError at the deadline, and otherwise a FetchError."""
-    headers = {"Host": host_of(url), **headers, "Connection": "close"}
+    parts, target = urlsplit(url), "/" + url.split("/", 3)[3]
+    login = unquote(f"{parts.username}:{parts.password or ''}", "latin-1") if parts.username or parts.password else None
+    headers = {"Host": host_of(url), **headers, **urllib3.make_headers(basic_auth=login), **_ALWAYS_SENT}
     try:
         with closing(connection_to(url, policy)) as connection:
-            connection.request("GET" if form is None else "POST", "/" + url.split("/", 3)[3], form, headers)
+            connection.response_class = _Response
+            connection.request("GET" if form is None else "POST", target, form, headers)
             with connection.getresponse() as response:
                 received = urllib3.HTTPHeaderDict(response.getheaders())
                 body = _read_body(response, received) if response.status < 300 else b""
-        return Answer(response.status, CaseInsensitiveDict(received), body)
+        return Fetched(url, response.status, received, body)
     except (TimeoutError, urllib3.exceptions.TimeoutError):
         raise TimeoutError from None
     except LimitExceeded as error:

@@ -27,10 +27,24 @@ class Source(NamedTuple):
     encoding: str | None = None
     stale: str = ""  # why it is an old copy
     listed_in: Listing | None = None
+    fresh_until: float = 0  # of a cached copy, as `time.time` counts
 
     @property
-    def is_list(self) -> bool:
-        return isinstance(self.data, bytes) and kind_of(self.data) == "list"
+    def body(self) -> bytes:
+        return self.data if isinstance(self.data, bytes) else b""
+
+    @property
+    def error(self) -> FeedhubError | None:
+        return self.data if isinstance(self.data, FeedhubError) else None
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.body)
+
+    @property
+    def version(self) -> int:
+        """A hash that changes with whatever a result is made from. Python hashes each body only once."""
+        return hash(self._replace(data=self.body, stale=str(self.error or self.stale), fresh_until=0))
 
     def read(self, notes: Notes) -> Feed | SubscriptionList:
         if isinstance(self.data, FeedhubError):

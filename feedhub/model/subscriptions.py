@@ -1,5 +1,6 @@
 """An OPML subscription list."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from feedhub.extensions import Extensions
@@ -27,3 +28,10 @@ class SubscriptionList:
     extensions: Extensions = field(default_factory=Extensions)
     prefixes: dict[str, str] = field(default_factory=dict, compare=False)
     stylesheets: list[str] = field(default_factory=list, compare=False, repr=False)
+
+    def walk(self) -> Iterator[Outline]:
+        """Yield every outline, from all folders, in the document's order."""
+        waiting = self.outlines[::-1]
+        while waiting:
+            yield (outline := waiting.pop())
+            waiting += reversed(outline.children)

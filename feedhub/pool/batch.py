@@ -1,7 +1,6 @@
 """Running one function over many inputs on all cores, for a command that works on its user's own files."""
 
 import multiprocessing
-import os
 import signal
 import sys
 import threading
@@ -10,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
+from feedhub.pool.processes import exit_with_parent
 from feedhub.settings import core_count
 
 _In = TypeVar("_In")
@@ -36,10 +36,4 @@ def map_on_all_cores(function: Callable[[_In], _Out], inputs: Sequence[_In]) -> 
 def _prepare() -> None:
     # Ctrl-C stops the parent, which lets each worker finish the file that it may be writing.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    exit_with_parent()

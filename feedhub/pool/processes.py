@@ -7,7 +7,6 @@ import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from multiprocessing.process import BaseProcess
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from feedhub.errors import Busy, FeedhubError, LimitExceeded
@@ -71,7 +70,7 @@ def _too_costly(limit: str) -> LimitExceeded:
 
 
 def _prepare(functions: tuple[Callable[[], object], ...]) -> None:
-    threading.Thread(target=_exit_after, args=(multiprocessing.parent_process(),), daemon=True).start()
+    exit_with_parent()
     if sys.platform == "linux":  # elsewhere this limit is missing, or does not count what malloc maps
         import resource
 
@@ -81,10 +80,15 @@ def _prepare(functions: tuple[Callable[[], object], ...]) -> None:
         function()
 
 
-def _exit_after(parent: BaseProcess) -> None:
-    """End this process with its parent, even if that was killed in the middle of a job."""
-    parent.join()
-    os._exit(1)
+def exit_with_parent() -> None:
+    """Have this process end with its parent, even if that is killed in the middle of a job."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _work(size_limit: int, function: Callable[..., _T], arguments: tuple[Any, ...]) -> _T:

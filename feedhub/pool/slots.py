@@ -14,8 +14,8 @@ from feedhub.errors import Busy
 class _Claim:
     client: str
     large: bool
+    since: float  # when its client's burst began
     number: int | None = None
-    since: float = field(default_factory=time.monotonic)  # when its client's burst began
     granted: threading.Event = field(default_factory=threading.Event)
 
 
@@ -27,47 +27,38 @@ class Slots:
     """
 
     def __init__(self, total: int, share: int, patience: float | None = None) -> None:
-        self._share, self._patience = share, patience
-        self._free = set(range(total))
-        self._holding: list[_Claim] = []
-        self._waiting: list[_Claim] = []
+        self._free, self._share, self._patience = set(range(total)), share, patience
+        self._claims: list[_Claim] = []
         self._lock = threading.Lock()
 
     @contextmanager
     def hold(self, client: str, *, large: bool = False) -> Iterator[int]:
         """Wait for a slot, and give its number. The lowest free one is taken."""
-        claim = _Claim(client, large)
+        with self._lock:
+            since = next((one.since for one in self._claims if one.client == client), time.monotonic())
+            self._claims.append(claim := _Claim(client, large, since))
+            self._grant()
         try:
-            with self._lock:
-                claim.since = min(one.since for one in (claim, *self._holding, *self._waiting) if one.client == client)
-                self._waiting.append(claim)
-                self._grant()
-            claim.granted.wait(self._patience and claim.since + self._patience - time.monotonic())
+            claim.granted.wait(self._patience and since + self._patience - time.monotonic())
             if claim.number is None:
                 raise Busy("Too many requests are waiting for slow work. Try again shortly.")
             yield claim.number
         finally:
-            self._release(claim)
-
-    def _release(self, claim: _Claim) -> None:
-        with self._lock:
-            if claim.number is None:
-                self._waiting.remove(claim)
-            else:
-                self._holding.remove(claim)
-                self._free.add(claim.number)
-                self._grant()
+            with self._lock:
+                self._claims.remove(claim)
+                if claim.number is not None:
+                    self._free.add(claim.number)
+                    self._grant()
 
     def _grant(self) -> None:
-        while self._free and self._waiting and (claim := self._next()):
-            self._waiting.remove(claim)
-            self._holding.append(claim)
+        while self._free and (claim := self._next()):
             claim.number = min(self._free)
             self._free.remove(claim.number)
             claim.granted.set()
 
     def _next(self) -> _Claim | None:
-        held = Counter(claim.client for claim in self._holding)
-        takes_large = sum(claim.large for claim in self._holding) < self._share
-        allowed = (one for one in self._waiting if held[one.client] < self._share and (takes_large or not one.large))
+        holding = [claim for claim in self._claims if claim.number is not None]
+        held, takes_large = Counter(one.client for one in holding), sum(one.large for one in holding) < self._share
+        waiting = (one for one in self._claims if one.number is None and (takes_large or not one.large))
+        allowed = (one for one in waiting if held[one.client] < self._share)
         return min(allowed, key=lambda claim: (held[claim.client], claim.large), default=None)

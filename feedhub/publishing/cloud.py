@@ -8,7 +8,7 @@ from urllib.parse import urlencode, urlsplit
 
 from feedhub.fetch.client import Client
 from feedhub.fetch.errors import BadUrl, FetchError
-from feedhub.fetch.urls import normalise
+from feedhub.fetch.urls import is_upgrade, normalise
 from feedhub.publishing.addresses import FeedName
 from feedhub.publishing.deliveries import client_for
 from feedhub.publishing.errors import RegistrationRefused
@@ -101,7 +101,8 @@ def _verify(client: Client, callback: str, topic: str, *, by_challenge: bool) ->
     except FetchError as error:
         raise RegistrationRefused(f"The call to your handler failed. {error}") from None
     # Not merely containing it, as any page does that quotes its own address.
-    if (answer.redirects and not answer.upgraded) or answer.body[:1000].strip() != challenge.encode():
+    is_upgraded = len(answer.redirects) == 1 and is_upgrade(callback, answer.url)
+    if (answer.redirects and not is_upgraded) or answer.body[:1000].strip() != challenge.encode():
         raise RegistrationRefused(
             "Your handler must answer with the challenge alone, and redirect only to its own https."
         )

@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field
 from feedhub.errors import FeedhubError
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.client import Client
-from feedhub.fetch.errors import BadStatus
 from feedhub.fetch.urls import host_of
 from feedhub.publishing.announcing import announce_due_posts
 from feedhub.site import Site
@@ -90,6 +89,5 @@ def _send(client: Client, delivery: Delivery) -> FeedhubError | None:
 def retry_at(delivery: Delivery, error: FeedhubError, now: datetime) -> datetime | None:
     """Return when to try again, or None to give up. The wait doubles, and is at least what the receiver asked for."""
     wait = min(timedelta(seconds=2 ** min(delivery.attempts, 20)), _LONGEST_WAIT)
-    if isinstance(error, BadStatus) and error.asked_wait:
-        wait = max(wait, error.asked_wait)
+    wait = max(wait, timedelta(seconds=error.retry_after or 0))
     return now + wait if wait < delivery.give_up_at - now else None

@@ -1,38 +1,29 @@
 """Validating a feed at its address, with what only HTTP shows. Nothing here is cached."""
 
-from collections.abc import Iterable, Iterator
+import operator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from feedhub import conversion
-from feedhub.errors import DocumentError, FeedhubError, NotAFeed
+from feedhub.errors import DocumentError, NotAFeed
 from feedhub.fetch.answers import Fetched, Validators
-from feedhub.fetch.client import Client
 from feedhub.fetch.errors import BadUrl, FetchError
-from feedhub.fetch.limits import MAX_PER_HOST, KeyedSemaphore, for_each_url
-from feedhub.fetch.urls import from_typed, host_of, normalise
+from feedhub.fetch.urls import from_typed, normalise
 from feedhub.formats import FORMATS
-from feedhub.remote.copies import fetch_logged
 from feedhub.remote.discovery import feed_of_page
-from feedhub.remote.fetcher import Caller
 from feedhub.syntax.decoding import is_utf8
 from feedhub.syntax.discovery import kind_of
 from feedhub.syntax.labels import codec_name, declared_encoding
 from feedhub.syntax.urls import without_credentials
 from feedhub.validation import Finding, Report, validate
 
-_HOST_SLOTS = KeyedSemaphore(MAX_PER_HOST)
 _GENERIC = {"json": ("application/json",)}
 _GENERIC_XML = ("application/xml", "text/xml")
 _ALSO_OWN = {"rss1": ("application/rss+xml",), "opml": ("text/x-opml+xml", "application/opml+xml")}
 
-
-class Inspection(NamedTuple):
-    report: Report
-    url: str  # the feed's, after redirects
-    data: bytes  # empty unless it is a feed
+_Get = Callable[[str, Validators | None], Fetched]
 
 
 class Visit(NamedTuple):
@@ -43,45 +34,32 @@ class Visit(NamedTuple):
     findings: list[Finding]
 
 
-def visit(client: Client, typed: str, caller: Caller = Caller()) -> Visit:  # noqa: B008 (it is immutable)
-    """Fetch a feed, or a page's feed, and ask once more to see whether the server answers 304."""
-    asked = from_typed(typed)
-    fetched = _get(client, asked, None, caller)
+def visit(get: _Get, typed: str, run: Callable[..., Any] = operator.call) -> Visit:
+    """Fetch a feed, or a page's feed, and ask once more to see whether the server answers 304. `run` parses a page."""
+    fetched = get(asked := from_typed(typed), None)
     if kind_of(fetched.body) == "page":
         try:
-            asked = caller.run(feed_of_page, fetched.body, without_credentials(fetched.url), fetched.charset, typed)
+            asked = run(feed_of_page, fetched.body, fetched.base, fetched.charset, typed)
         except NotAFeed:
             return Visit(asked, fetched, [])
-        fetched = _get(client, asked, None, caller)
-    return Visit(asked, fetched, list(_check_revalidation(client, fetched, caller)))
+        fetched = get(asked, None)
+    return Visit(asked, fetched, list(_check_revalidation(get, fetched)))
 
 
-def visit_all(client: Client, urls: Iterable[str]) -> Iterator[tuple[str, Visit | FeedhubError]]:
-    """Visit many URLs in parallel, and yield each with its outcome as that arrives."""
-    return for_each_url(partial(visit, client), urls)
-
-
-def inspect(visited: Visit, encoding: str | None = None, **options: Any) -> Inspection:
+def inspect(visited: Visit, **options: Any) -> Report:
     """Validate what a visit brought, with the `options` of `validate`, and add the findings about HTTP."""
     fetched = visited.fetched
-    url, data = without_credentials(fetched.url), fetched.body
-    report = validate(data, encoding=encoding, charset=fetched.charset, base=url, **options)
+    options.update(charset=fetched.charset, base=fetched.base)
+    report = validate(fetched.body, **options)
     # Many an API answers with JSON that has a list of items.
-    if report.format is None or (report.format == "json" and b"jsonfeed.org" not in data):
-        return Inspection(_without_content(data), url, b"")
-    findings = [
+    if report.format is None or (report.format == "json" and b"jsonfeed.org" not in fetched.body):
+        return _without_content(fetched.body)
+    return report.with_findings(
         *_check_media_type(fetched, report.format),
-        *_check_charset(fetched.charset, data),
+        *_check_charset(fetched.charset, fetched.body),
         *visited.findings,
-        *_check_addresses(fetched, data, without_credentials(visited.asked), url),
-    ]
-    return Inspection(report.with_findings(*findings), url, data)
-
-
-def _get(client: Client, url: str, known: Validators | None, caller: Caller) -> Fetched:
-    caller.charge()
-    with _HOST_SLOTS.hold((caller.name, host_of(url))):  # so that one caller leaves room for the others
-        return fetch_logged(client, url, known)
+        *_check_addresses(fetched, without_credentials(visited.asked)),
+    )
 
 
 def _without_content(data: bytes) -> Report:
@@ -105,31 +83,28 @@ def _check_charset(charset: str | None, data: bytes) -> Iterator[Finding]:
     label = declared_encoding(data)
     if charset and label and codec_name(label) != codec_name(charset):
         yield Finding.of("charset-mismatch", value=charset, expected=label)
-    elif charset and not label and codec_name(charset) != "utf-8" and _is_wide_utf8(data):
+    elif charset and not label and codec_name(charset) != "utf-8" and not data.isascii() and is_utf8(data):
         yield Finding.of("charset-mismatch", value=charset, expected="UTF-8")
 
 
-def _is_wide_utf8(data: bytes) -> bool:
-    return not data.isascii() and is_utf8(data)
-
-
-def _check_revalidation(client: Client, fetched: Fetched, caller: Caller) -> Iterator[Finding]:
+def _check_revalidation(get: _Get, fetched: Fetched) -> Iterator[Finding]:
     known = fetched.validators
     if not (known.etag or known.last_modified):
         yield Finding.of("no-cache-validator")
         return
     # A second request that fails says nothing about conditional ones.
     with suppress(FetchError):
-        again = _get(client, fetched.url, known, caller)
+        again = get(fetched.url, known)
         if not again.unchanged and (again.body == fetched.body or again.validators == known):
             yield Finding.of("conditional-request-ignored", expected="ETag" if known.etag else "Last-Modified")
 
 
-def _check_addresses(fetched: Fetched, data: bytes, asked: str, final: str) -> Iterator[Finding]:
+def _check_addresses(fetched: Fetched, asked: str) -> Iterator[Finding]:
+    final = fetched.base
     if fetched.moved:
         yield Finding.of("moved-permanently", value=final, fix=f"Link to {final}, and subscribe to that.")
     with suppress(DocumentError, BadUrl):
-        own = conversion.parse(data, base=final, charset=fetched.charset).link("self")
+        own = conversion.parse(fetched.body, base=final, charset=fetched.charset).link("self")
         right = final if fetched.moved else asked
         if own and unquote(normalise(own)) not in (unquote(final), unquote(right)):
             yield Finding.of("self-link-elsewhere", value=own, expected=right, fix=f"Make the self link {right}.")

@@ -1,106 +1,69 @@
 """From typed addresses to the sources of a merge: a page stands for its feed, and a list for its feeds."""
 
 import operator
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
-from feedhub.errors import DocumentError, FeedhubError, LimitExceeded, UsageError
+from feedhub.errors import DocumentError, LimitExceeded, UsageError
 from feedhub.fetch.errors import BadUrl
 from feedhub.fetch.urls import from_typed, normalise
 from feedhub.merging.source import Listing, Source
 from feedhub.model import SubscriptionList
 from feedhub.notes import Notes
-from feedhub.remote.copies import Copy
-from feedhub.remote.discovery import NO_ADDRESS, feed_of_page, flattened
+from feedhub.remote.discovery import feed_of_page
 from feedhub.remote.fetcher import Caller, Fetcher
 from feedhub.settings import max_document_bytes
-from feedhub.syntax.discovery import kind_of
 from feedhub.syntax.urls import without_credentials
 
 MAX_URLS = 20
 MAX_LISTED = 100
 
 
-class Loaded(NamedTuple):
-    sources: list[Source]
-    version: Hashable  # equal for sources that give the same result
-    fresh_until: float  # by time.time()
-
-    def raise_if_all_failed(self) -> None:
-        errors = [source.data for source in self.sources if isinstance(source.data, FeedhubError)]
-        if len(errors) == len(self.sources):
-            raise errors[0]
-
-
-def checked_urls(typed: Sequence[str]) -> dict[str, str]:
-    """Return each address once, normalised, with how it was typed."""
-    urls = {from_typed(url): url for url in typed if url.strip()}
-    if not urls:
-        raise UsageError(NO_ADDRESS)
+def load_sources(
+    fetcher: Fetcher, typed: Iterable[str], caller: Caller, expand_lists: bool, base: str | None, encoding: str | None
+) -> tuple[list[Source], float]:
+    """Fetch the documents that a stranger asks for. Returns them with the time at which the first one expires."""
+    urls = {from_typed(url): url for url in typed}
     if len(urls) > MAX_URLS:
         raise UsageError(f"There are {len(urls)} addresses, and the limit is {MAX_URLS}. Give fewer.")
-    return urls
-
-
-def load_sources(
-    fetcher: Fetcher,
-    typed: Sequence[str],
-    caller: Caller,
-    *,
-    expand_lists: bool = True,
-    base: str | None = None,
-    encoding: str | None = None,
-) -> Loaded:
-    """Fetch the documents that a stranger asks for, within the limits of one request."""
-    urls = checked_urls(typed)
     given = _within_size_limit(_feed_copies(fetcher, urls, caller))
-    sources = [_as_source(url, given[url], base, encoding) for url in urls]
+    sources = [given[url]._replace(url=base or given[url].url, encoding=encoding) for url in urls]
     sources, listed = read_lists(sources, caller.run) if expand_lists else (sources, {})
     if len(listed) > MAX_LISTED:
         raise LimitExceeded(
             f"The list has {len(listed):,} feeds, and the limit is {MAX_LISTED}. Split it, or use `feedhub convert`."
         )
     copies = _within_size_limit(chain(given.items(), _feed_copies(fetcher, {url: url for url in listed}, caller)))
-    sources = [_as_source(url, copies[url], listed_in=listed[url]) for url in listed] + sources
-    version = frozenset(
-        (url, copy.digest, copy.url, copy.charset, copy.stale, str(copy.error)) for url, copy in copies.items()
-    )
-    return Loaded(sources, version, min(copy.fresh_until for copy in copies.values()))
+    sources = [copies[url]._replace(listed_in=listing) for url, listing in listed.items()] + sources
+    return sources, min(copy.fresh_until for copy in copies.values())
 
 
-def _feed_copies(fetcher: Fetcher, urls: dict[str, str], caller: Caller) -> Iterator[tuple[str, Copy]]:
+def _feed_copies(fetcher: Fetcher, urls: dict[str, str], caller: Caller) -> Iterator[tuple[str, Source]]:
     """Yield each URL with its document, or with its page's feed, as they arrive. `urls` says how each was typed."""
     pages: dict[str, list[tuple[str, float]]] = {}
     for url, copy in fetcher.copies(urls, caller):
-        if kind_of(copy.body) != "page":
+        if copy.kind != "page":
             yield url, copy
             continue
         try:
             feed = caller.run(feed_of_page, copy.body, copy.url, copy.charset, urls[url])
             pages.setdefault(feed, []).append((url, copy.fresh_until))
         except (DocumentError, BadUrl) as error:
-            yield url, Copy(copy.fresh_until, error)
+            yield url, copy._replace(data=error)
     for feed, copy in fetcher.copies(pages, caller):
-        if kind_of(copy.body) == "page":
-            copy = Copy(copy.fresh_until, DocumentError("The page's feed is a page too."))
+        if copy.kind == "page":
+            copy = copy._replace(data=DocumentError("The page's feed is a page too."))
         for url, fresh_until in pages[feed]:
-            yield url, copy._replace(fresh_until=min(copy.fresh_until, fresh_until))
-
-
-def _as_source(
-    url: str, copy: Copy, base: str | None = None, encoding: str | None = None, listed_in: Listing | None = None
-) -> Source:
-    data = copy.error or copy.body
-    return Source(without_credentials(url), data, base or copy.url, copy.charset, encoding, copy.stale, listed_in)
+            yield url, copy._replace(name=without_credentials(url), fresh_until=min(copy.fresh_until, fresh_until))
 
 
 def read_lists(
     sources: list[Source], run: Callable[..., Any] = operator.call
 ) -> tuple[list[Source], dict[str, Listing]]:
     """Take the subscription lists out of `sources`. Returns what remains, and each feed's URL with its list."""
-    remaining, listed = [source for source in sources if not source.is_list], dict[str, Listing]()
-    for source in (source for source in sources if source.is_list):
+    remaining, listed = [source for source in sources if source.kind != "list"], dict[str, Listing]()
+    for source in (source for source in sources if source.kind == "list"):
         try:
             urls, unusable = run(_read_list, source)
         except DocumentError as error:
@@ -116,7 +79,7 @@ def _read_list(source: Source) -> tuple[dict[str, Listing], list[Source]]:
     if isinstance(content, SubscriptionList):
         title = content.head.get("title")
         listing = Listing(source.name if source.url else title or source.name, title)
-        for address in filter(None, (outline.xml_url for outline in flattened(content.outlines))):
+        for address in filter(None, (outline.xml_url for outline in content.walk())):
             try:
                 urls[from_typed(address) if "://" in address else normalise(address)] = listing
             except BadUrl as error:
@@ -126,7 +89,7 @@ def _read_list(source: Source) -> tuple[dict[str, Listing], list[Source]]:
     return urls, unusable[:MAX_LISTED]
 
 
-def _within_size_limit(arriving: Iterable[tuple[str, Copy]]) -> dict[str, Copy]:
+def _within_size_limit(arriving: Iterable[tuple[str, Source]]) -> dict[str, Source]:
     """Collect copies. A merge holds all of them at once, so together they have the limit of one document."""
     copies, size, limit = {}, 0, max_document_bytes()
     for url, copy in arriving:

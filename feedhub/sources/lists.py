@@ -1,6 +1,5 @@
 """Importing and exporting the sources as OPML. What OPML has no attribute for goes in feedhub's namespace."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
 
@@ -85,7 +84,7 @@ def _read_list(data: bytes) -> tuple[list[Source], ImportReport]:
     if not isinstance(content, SubscriptionList):
         raise DocumentError("This is a feed, not a list of feeds. Give an OPML file, or add the feed by its address.")
     found, report = [], ImportReport(notes=[note for note in notes if note.code != "attribute-kept"])
-    for outline in _rows(content.outlines):
+    for outline in filter(_is_row, content.walk()):
         try:
             found.append(_source(outline, now))
         except InvalidInput as error:
@@ -95,12 +94,9 @@ def _read_list(data: bytes) -> tuple[list[Source], ImportReport]:
     return found, report
 
 
-def _rows(outlines: list[Outline]) -> Iterator[Outline]:
-    """Yield every outline but the folders and comments."""
-    for outline in outlines:
-        if outline.xml_url or not (outline.children or outline.attributes.get("isComment") == "true"):
-            yield outline
-        yield from _rows(outline.children)
+def _is_row(outline: Outline) -> bool:
+    """Tell whether an outline is neither a folder nor a comment."""
+    return bool(outline.xml_url) or not (outline.children or outline.attributes.get("isComment") == "true")
 
 
 def _source(outline: Outline, now: datetime) -> Source:

@@ -34,7 +34,7 @@ def _succeeded(source: Source, reading: Reading, now: datetime) -> Source:
             site_url=digest.site_url or source.site_url,
         )
     # A 304 that says nothing of freshness leaves it as it was.
-    max_age = source.hints.max_age if reading.fresh_for is None else reading.fresh_for.total_seconds()
+    max_age = source.hints.max_age if reading.fresh_for is None else reading.fresh_for
     return replace(
         source,
         url=reading.url,

@@ -1,6 +1,6 @@
 """Reading one source: from its URL to a card. The feed itself is dropped before anything is stored."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from feedhub import pool
@@ -14,7 +14,6 @@ from feedhub.sources.digest import Digest, digest_of
 from feedhub.store.records import Source
 from feedhub.syntax.discovery import advertised_feeds, without_comments
 from feedhub.syntax.sniffing import HTML_PAGE
-from feedhub.syntax.urls import without_credentials
 
 _MAX_ADVERTISED_TRIED = 3
 _POOL_CLIENT = "sources"
@@ -24,7 +23,7 @@ _POOL_CLIENT = "sources"
 class Reading:
     url: str  # the one to ask next time
     validators: dict[str, str | None]
-    fresh_for: timedelta | None  # None if the server does not say
+    fresh_for: int | None  # in seconds; None if the server does not say
     digest: Digest | None  # None if the feed is unchanged
 
 
@@ -34,11 +33,11 @@ def read(client: Client, source: Source, now: datetime, *, whole: bool = False) 
     Until its first success, a source's URL may be that of a page which advertises the feed.
     """
     whole |= source.reread_at is not None and source.reread_at <= now
-    whole |= source.read_at is not None and source.read_at <= now - MAX_UNCHANGED
+    whole |= source.read_at is not None and source.read_at <= now - timedelta(seconds=MAX_UNCHANGED)
     known = Validators(**source.validators) if source.validators and not whole else None  # type: ignore[arg-type]
     try:
         with keeping_body():
-            fetched = get_if_changed(client, source.url, known, source.user_agent)
+            fetched = _fetch(client, source.url, known, source)
             return _reading(source.url, fetched, source, now)
     except NotAFeed as error:
         if error.kind != HTML_PAGE:
@@ -49,7 +48,7 @@ def read(client: Client, source: Source, now: datetime, *, whole: bool = False) 
 
 
 def _read_advertised(client: Client, page: Fetched, source: Source, now: datetime) -> Reading:
-    arguments = page.body, without_credentials(page.url), page.charset
+    arguments = page.body, page.base, page.charset
     feeds = without_comments(pool.run(advertised_feeds, *arguments, client=_POOL_CLIENT, size=len(page.body)))
     failures: list[FeedhubError] = []
     with deadline(client.seconds):
@@ -57,7 +56,7 @@ def _read_advertised(client: Client, page: Fetched, source: Source, now: datetim
             try:
                 url = carry_credentials(page.url, normalise(feed.url))
                 with keeping_body():
-                    return _reading(url, get_if_changed(client, url, None, source.user_agent), source, now)
+                    return _reading(url, _fetch(client, url, None, source), source, now)
             except FeedhubError as error:
                 failures.append(error)
     if not failures:
@@ -67,10 +66,15 @@ def _read_advertised(client: Client, page: Fetched, source: Source, now: datetim
     raise failures[0]
 
 
+def _fetch(client: Client, url: str, known: Validators | None, source: Source) -> Fetched:
+    headers = {"User-Agent": source.user_agent} if source.user_agent else {}
+    return get_if_changed(lambda validators: client.get(url, validators, headers), known)
+
+
 def _reading(asked: str, fetched: Fetched, source: Source, now: datetime) -> Reading:
     digest = None
     if not fetched.unchanged:
-        arguments = fetched.body, without_credentials(fetched.url), fetched.charset, source.adapter, now
+        arguments = fetched.body, fetched.base, fetched.charset, source.adapter, now
         digest = pool.run(digest_of, *arguments, client=_POOL_CLIENT, size=len(fetched.body))
     url = fetched.url if fetched.moved else asked
-    return Reading(url, asdict(fetched.validators), freshness(fetched.headers), digest)
+    return Reading(url, fetched.validators._asdict(), freshness(fetched.headers), digest)

@@ -35,7 +35,7 @@ def refresh(site: Site, *, force: bool = False, workers: int = WORKERS) -> Itera
 def refresh_one(site: Site, source_id: int) -> Source:
     """Fetch a source whole, even if it is not due, paused or gone, and return it as it then is."""
     source = manage.get(site, source_id)
-    site.client().resume(source.host)
+    site.client().pause(source.host, 0)
     refresher = Refresher(site, by_hand=True)
     refresher.add([Candidate(source.id, source.host, source.checked_at)])
     list(refresher.finish())

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from feedhub.syntax import Element
 from feedhub.syntax.html_tree import parse_html
@@ -33,10 +34,13 @@ _COMMENTS_TITLE = re.compile(
 )
 
 
-class Advertised(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Advertised:
+    """A feed that a page links to. `type` is its media type."""
+
     url: str
-    type: str | None
     title: str | None
+    type: str | None
 
 
 def kind_of(body: bytes) -> Literal["feed", "list", "page", "other"]:
@@ -80,7 +84,7 @@ def _feeds(links: Iterable[Element], base: str) -> list[Advertised]:
             href = href.replace("%5B", "[").replace("%5D", "]")
         if href and has_http_scheme(target := resolve(href, base)):
             title = link.get("title", "").strip() or _label(link)
-            found.setdefault(target, Advertised(target, _type_of(link) or None, title[:200] or None))
+            found.setdefault(target, Advertised(target, title[:200] or None, _type_of(link) or None))
     return list(found.values())
 
 

@@ -1,55 +1,79 @@
-"""The Flask application."""
+"""The Flask application, and the objects that its requests share."""
 
 import os
 import pkgutil
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flask import Flask, request
+from werkzeug.exceptions import HTTPException
 
 from feedhub.bundled import TEMPLATES
-from feedhub.settings import Settings
+from feedhub.errors import FeedhubError, UsageError
+from feedhub.fetch.addresses import AddressPolicy
+from feedhub.fetch.cache import FeedCache
+from feedhub.remote.fetcher import Fetcher
+from feedhub.settings import Settings, max_document_bytes
 from feedhub.site import Site, logs
-from feedhub.web import (
-    context,
-    documents,
-    filters,
-    guard,
-    headers,
-    jobs,
-    problems,
-    rate_limits,
-    remote_feeds,
-    response_cache,
-    sessions,
-    views,
-)
+from feedhub.web import guard, headers, operations, problems, sessions, templating, views
+from feedhub.web.jobs import Jobs
 from feedhub.web.proxies import Proxies
+from feedhub.web.rate_limits import RateCounts
 from feedhub.web.request_log import logged
+from feedhub.web.response_cache import ResponseCache
+from feedhub.web.site_details import DetailsLoader
+from feedhub.web.views.admin import forms
+
+if TYPE_CHECKING:
+    from feedhub.fetch.redis_store import RedisStore
+
+_MULTIPART_OVERHEAD = 64 * 1024
+
+for _module in pkgutil.walk_packages(views.__path__, f"{views.__name__}."):
+    import_module(_module.name)  # which adds its routes to a blueprint
 
 
 class _App(Flask):
+    session_interface = sessions.AdminSessions()
+
     def log_exception(self, exc_info: Any) -> None:
         self.logger.error("The view %s raised %s", request.endpoint, logs.without_message(exc_info[1]))
 
 
 def create_app(site: Site | None = None, *, log_requests: bool = False, threads: int | None = None) -> Flask:
     """Make the application for a server with so many `threads`. The database is not opened until a request needs it."""
-    site = site or Site()
-    app = _App(__name__, template_folder=TEMPLATES)
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    context.init_app(app, site)
-    jobs.init_app(app, threads or site.settings.threads, _worker_app)
-    rate_limits.init_app(app, site.settings.redis_url)
-    remote_feeds.init_app(app, site.settings)
-    for part in (documents, filters, guard, headers, problems, response_cache, sessions):
-        part.init_app(app)
-    for module in pkgutil.iter_modules(views.__path__, f"{views.__name__}."):
-        app.register_blueprint(import_module(module.name).blueprint)
+    site, app = site or Site(), _App(__name__, template_folder=TEMPLATES)
+    settings, redis = site.settings, _redis(site.settings.redis_url)
+    policy = AddressPolicy.parse(settings.public_fetch_allow, "FEEDHUB_PUBLIC_FETCH_ALLOW")
+    fetcher = Fetcher(policy, FeedCache(settings.cache_bytes, redis))
+    jobs = Jobs(threads or settings.threads, _worker_app)
+    for service in site, fetcher, jobs, DetailsLoader(site), RateCounts(redis), ResponseCache(), guard.Tokens(site):
+        app.extensions[type(service).__name__] = service
+    # A little past the limit, which the parser then checks exactly.
+    app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = max_document_bytes() + _MULTIPART_OVERHEAD
+    app.config.update(sessions.CONFIG)
+    templating.set_up(app)
+    app.before_request(guard.check_request)
+    app.after_request(headers.add_headers)
+    app.register_error_handler(FeedhubError, problems.report_error)
+    app.register_error_handler(HTTPException, problems.report_http_error)
+    app.register_blueprint(operations.blueprint)
+    app.register_blueprint(forms.admin)
     inner = logged(app.wsgi_app) if log_requests else app.wsgi_app
-    app.wsgi_app = Proxies(inner, site.settings.trusted_proxies)  # type: ignore[method-assign]
+    app.wsgi_app = Proxies(inner, settings.trusted_proxies)  # type: ignore[method-assign]
     return app
+
+
+def _redis(url: str) -> "RedisStore | None":
+    if not url:
+        return None
+    try:
+        from feedhub.fetch.redis_store import RedisStore
+
+        return RedisStore(url)
+    except (ImportError, ValueError):
+        raise UsageError("FEEDHUB_REDIS_URL must look like redis://host:6379, and needs the extra [redis].") from None
 
 
 @cache

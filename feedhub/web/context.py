@@ -1,20 +1,18 @@
-"""The site that the present request is for."""
+"""What the present request's application holds."""
 
-from flask import Flask, current_app, request
+from typing import TypeVar, cast
+
+from flask import current_app
 
 from feedhub.site import Site
 
+_T = TypeVar("_T")
 
-def init_app(app: Flask, site: Site) -> None:
-    app.extensions["site"] = site
-    app.jinja_env.globals["demo"] = site.settings.demo
+
+def service(kind: type[_T]) -> _T:
+    """Return the application's one object of this class, which `create_app` has made."""
+    return cast(_T, current_app.extensions[kind.__name__])
 
 
 def current_site() -> Site:
-    site: Site = current_app.extensions["site"]
-    return site
-
-
-def public_address() -> str:
-    """Return the site's address, with no final slash. Until the owner sets one, it is the request's."""
-    return current_site().profile().public_address or request.url_root.rstrip("/")
+    return service(Site)

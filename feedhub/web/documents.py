@@ -1,22 +1,27 @@
-"""Documents in requests and pages: taking one out however it was sent, and offering one for download."""
+"""Documents in requests and answers: taking one out however it was sent, and sending one."""
 
 from base64 import b64decode, b64encode
 from collections.abc import Container
 from dataclasses import dataclass
-from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Request, request, stream_template
+from flask import Response, request, stream_template
 from markupsafe import Markup
+from pydantic import BaseModel
+from pydantic_core import to_json
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from feedhub.conversion import Conversion
 from feedhub.errors import DocumentError, UsageError
-from feedhub.settings import MAX_IMPORT_BYTES, max_document_bytes
+from feedhub.formats import FORMATS
+from feedhub.publishing.addresses import FORMATS_BY_SUFFIX
 from feedhub.syntax.limits import too_large
 
+HTML, JSON = "text/html", "application/json"
+FEED_TYPES, OPML_TYPES = [row.media_type for row in FORMATS_BY_SUFFIX.values()], [FORMATS["opml"].media_type]
+# The part of a route that names a feed's format.
+SUFFIX = f"<any({','.join(FORMATS_BY_SUFFIX)}):suffix>"
 # A form shows a document of up to this size again. Browsers crawl with more in a field.
 MAX_KEPT_BYTES = 2_000_000
-# The end of the paths that take the owner's posts, which can be larger than a stranger's document.
-IMPORT_PATH = "/posts/import"
 # For the API's description.
 EXAMPLE_FEED = (
     '<rss version="2.0"><channel><title>Garden Notes</title><link>https://example.com/</link>'
@@ -27,7 +32,6 @@ EXAMPLE_LIST = (
     '<opml version="2.0"><head/><body><outline text="Bench Notes" xmlUrl="https://example.org/feed.xml"/></body></opml>'
 )
 
-_MULTIPART_OVERHEAD = 64 * 1024
 # A browser cannot fill a file field again, so the form carries the last upload in these.
 _KEPT, _KEPT_NAME = "kept", "kept_name"
 
@@ -42,20 +46,6 @@ class Posted:
     def encoding(self, chosen: str | None) -> str | None:
         """Return the encoding that overrides the label. The browser has decoded pasted text already."""
         return "utf-8" if self.is_pasted else chosen
-
-
-class _Request(Request):
-    def __init__(self, environ: WSGIEnvironment) -> None:
-        super().__init__(environ)
-        if self.path.endswith(IMPORT_PATH):
-            self.max_content_length = MAX_IMPORT_BYTES
-
-
-def init_app(app: Flask) -> None:
-    app.request_class = _Request
-    # A little past the limit, which the parser then checks exactly.
-    app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = max_document_bytes() + _MULTIPART_OVERHEAD
-    app.jinja_env.globals.update(typed=typed, last_document=last_document)
 
 
 def from_form() -> bool:
@@ -118,6 +108,15 @@ def data_url(body: bytes) -> Markup:
     return Markup(b"data:application/octet-stream;base64," + b64encode(body), "ascii")
 
 
-def render_with_download(template: str, **context: object) -> bytes:
+def render_with_download(template: str, **context: object) -> Response:
     """Render piece by piece, since one emoji in a page would make its `data_url` take four bytes a character."""
-    return b"".join(map(str.encode, stream_template(template, **context)))
+    return Response(b"".join(map(str.encode, stream_template(template, **context))))
+
+
+def document_response(written: Conversion) -> Response:
+    return Response(written.body, content_type=f"{written.media_type}; charset=utf-8")
+
+
+def json_response(model: type[BaseModel], value: object) -> Response:
+    """Send the attributes of `value` that `model` declares."""
+    return Response(to_json(model.model_validate(value, from_attributes=True)), mimetype=JSON)

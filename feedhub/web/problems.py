@@ -4,20 +4,16 @@ from http import HTTPStatus
 from math import ceil
 from typing import Literal
 
-from flask import Flask, Response, current_app, make_response, render_template, request
+from flask import Response, current_app, make_response, render_template, request
 from pydantic import BaseModel, Field
 from werkzeug.exceptions import HTTPException
 
 from feedhub.errors import FeedhubError
-from feedhub.remote.errors import SeveralFeeds
+from feedhub.remote.discovery import SeveralFeeds
+from feedhub.syntax.discovery import Advertised
+from feedhub.web.headers import UNLISTED
 
 MEDIA_TYPE = "application/problem+json"
-
-
-class OfferedFeed(BaseModel, from_attributes=True):
-    url: str
-    title: str | None
-    type: str | None = Field(description="The media type.")
 
 
 class Problem(BaseModel):
@@ -28,12 +24,7 @@ class Problem(BaseModel):
     status: int
     code: str = Field(description="Stable, for programs, such as `not-a-feed`.")
     detail: str = Field(description="The cause, and what to do. Its wording may change.")
-    feeds: list[OfferedFeed] = Field(default=[], description="With the code `several-feeds`, those to choose among.")
-
-
-def init_app(app: Flask) -> None:
-    app.register_error_handler(FeedhubError, report_error)
-    app.register_error_handler(HTTPException, _report_http_error)
+    feeds: list[Advertised] = Field(default=[], description="With the code `several-feeds`, those to choose among.")
 
 
 def wants_page() -> bool:
@@ -42,7 +33,7 @@ def wants_page() -> bool:
 
 
 def problem_json(error: FeedhubError) -> str:
-    feeds = list(map(OfferedFeed.model_validate, error.feeds)) if isinstance(error, SeveralFeeds) else []
+    feeds = error.feeds if isinstance(error, SeveralFeeds) else []
     title = HTTPStatus(error.status).phrase
     problem = Problem(
         type="about:blank", title=title, status=error.status, code=error.code, detail=str(error), feeds=feeds
@@ -52,7 +43,9 @@ def problem_json(error: FeedhubError) -> str:
 
 def report_error(error: FeedhubError) -> Response:
     """Answer with the error. A browser gets the route's own form again, if it has one, with the error in it."""
-    if wants_page():
+    if wants_page() and isinstance(error, SeveralFeeds):
+        response = make_response(render_template("discover/choice.html", pages=error.pages), UNLISTED)
+    elif wants_page():
         route = getattr(current_app.view_functions.get(request.endpoint or ""), "operation", None)
         template = route.form if route and route.form else "problem.html"
         response = make_response(render_template(template, error=error, title=HTTPStatus(error.status).phrase))
@@ -68,7 +61,7 @@ def with_retry_after(response: Response, error: FeedhubError) -> Response:
     return response
 
 
-def _report_http_error(exception: HTTPException) -> Response:
+def report_http_error(exception: HTTPException) -> Response:
     error = FeedhubError(exception.description or exception.name)
     error.status, error.code = exception.code or 500, exception.name.lower().replace(" ", "-")
     response = report_error(error)

@@ -1,144 +1,93 @@
 """Feeds by URL, as requests ask for them: fetched for a client, rendered in a worker, and cached."""
 
 import time
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote, urlencode
 
-from flask import Flask, Response, current_app, request
+from flask import Response, request
 
 from feedhub import pool
-from feedhub.errors import DocumentError, UsageError
-from feedhub.fetch.addresses import AddressPolicy
+from feedhub.errors import DocumentError, FeedhubError, UsageError
 from feedhub.fetch.answers import MIN_FRESH
-from feedhub.fetch.cache import FeedCache
-from feedhub.fetch.client import Client
 from feedhub.fetch.urls import from_typed
-from feedhub.merging.merge import combine
 from feedhub.merging.source import Source
-from feedhub.model import Feed, SubscriptionList
-from feedhub.notes import Notes
-from feedhub.remote.errors import Loop, SeveralFeeds
-from feedhub.remote.fetcher import PER_HOST, Caller, Fetcher
+from feedhub.remote.discovery import SeveralFeeds
+from feedhub.remote.fetcher import PURPOSE, Caller, Fetcher
 from feedhub.remote.sources import load_sources
-from feedhub.settings import Settings
-from feedhub.store.errors import StoreUnavailable
 from feedhub.syntax.urls import without_credentials
-from feedhub.web.context import current_site, public_address
+from feedhub.web.context import service
 from feedhub.web.documents import typed
-from feedhub.web.jobs import answer_in_worker, page_context, slow_request
+from feedhub.web.jobs import answer_in_worker, slow_request
 from feedhub.web.parameters import Converting, Merging
 from feedhub.web.proxies import client_address
-from feedhub.web.rate_limits import RateLimit
-from feedhub.web.response_cache import Entry, Rendered, response_cache
+from feedhub.web.rate_limits import limit
+from feedhub.web.response_cache import Entry, Rendered, ResponseCache
+from feedhub.web.site_details import public_address, site_details
 
-_PURPOSE = "Feedhub-Fetching-For"
-_QUOTA = RateLimit("requests that make this server fetch", "120 per minute")
 _MAX_QUERY_BYTES = 16_000
 _RESULT_SECONDS = 24 * 3600
 
-_Query = TypeVar("_Query", bound=Merging)
-Render = Callable[[Feed | SubscriptionList, Notes, _Query, str], Response]
-"""Makes the answer from the content, its notes, the query, and the site's address."""
+
+class Loop(FeedhubError):
+    code = "loop"
+    status = 508
 
 
-class ChoiceNeeded(SeveralFeeds):
-    """Each of `pages` offers several feeds."""
-
-    def __init__(self, pages: list[SeveralFeeds]) -> None:
-        vars(self).update(vars(pages[0]), pages=pages)
-        self.args = pages[0].args
-
-
-def init_app(app: Flask, settings: Settings) -> None:
-    policy = AddressPolicy.parse(settings.public_fetch_allow, "FEEDHUB_PUBLIC_FETCH_ALLOW")
-    client = Client(policy, headers={_PURPOSE: "feed"}, per_host=PER_HOST)
-    app.extensions["fetcher"] = Fetcher(client, FeedCache(settings.cache_bytes, settings.redis_url))
-    app.extensions["validation_client"] = client.with_headers({_PURPOSE: "validation"})
-
-
-def current_fetcher() -> Fetcher:
-    fetcher: Fetcher = current_app.extensions["fetcher"]
-    return fetcher
-
-
-def validation_client() -> Client:
-    client: Client = current_app.extensions["validation_client"]
-    return client
-
-
-def current_caller() -> Caller:
-    name = client_address()
-    return Caller(name, _charge, partial(pool.run, client=name))
+def current_caller(*, may_be_validated: bool = False) -> Caller:
+    """Return the request's client. A feedhub that fetches for a stranger is refused, so that no loop can start."""
+    if (purpose := request.headers.get(PURPOSE)) and not (may_be_validated and purpose == "validation"):
+        raise Loop("This address leads back to feedhub's own fetcher. Give the original feed's address.")
+    return Caller(client_address(), _charge, partial(pool.run, client=client_address()))
 
 
 def _charge() -> None:
     """Count a fetch against the client's quota, and bring the address in the User-Agent up to date."""
-    _QUOTA.check()
-    _QUOTA.count()
-    with suppress(StoreUnavailable):
-        current_fetcher().client.about = validation_client().about = current_site().client().about
+    limit("requests that make this server fetch", "120 per minute")
+    service(Fetcher).client.about = site_details().about
 
 
-def refuse_loops(*, may_be_validated: bool = False) -> None:
-    """Refuse a request that a feedhub makes for a stranger, so that it cannot start another."""
-    purpose = request.environ.get("HTTP_FEEDHUB_FETCHING_FOR")
-    if purpose and not (may_be_validated and purpose == "validation"):
-        raise Loop
-
-
-def answer_query(query: _Query, render: Render[_Query], *, page: bool = False) -> Response:
-    """Answer with what `render` makes of the query's feeds. It runs again only when a source has changed."""
+def answer_query(query: Merging, render: Callable[[list[Source], Any], Response], *, page: bool = False) -> Response:
+    """Answer with what `render` makes of the query's sources. It runs again only when one of them has changed."""
     if len(request.query_string) > _MAX_QUERY_BYTES:
         raise UsageError(f"The query is longer than the limit of {_MAX_QUERY_BYTES:,} bytes. Give fewer addresses.")
-    key = (render, query, request.url_root, *(page_context().values() if page else ()))
-    if (entry := response_cache().peek(key)) is None:
+    caller, cache = current_caller(may_be_validated=not page), service(ResponseCache)
+    key = (render, query, request.url_root, page and site_details()._replace(revision=""))
+    if (entry := cache.peek(key)) is None:
         with slow_request():
-            entry = _refresh(key, query, render, page)
-        response_cache().put(key, entry)
+            sources, fresh_until = _load(query, caller, page)
+            version = hash((public_address(), *(source.version for source in sources)))
+            entry = cache.get((key, version), lambda: _render(partial(render, sources, query), sources))
+        cache.put(key, entry := Entry(entry.result, min(entry.expires, fresh_until)))
     return entry.send()
 
 
-def _refresh(key: Hashable, query: _Query, render: Render[_Query], page: bool) -> Entry:
-    merges_lists = getattr(query, "to", "") != "opml"
-    options: dict[str, Any] = {"expand_lists": merges_lists, "base": query.base, "encoding": query.encoding}
+def _load(query: Merging, caller: Caller, page: bool) -> tuple[list[Source], float]:
     query.selection()  # a faulty one is refused before anything is fetched
-    loaded = load_sources(current_fetcher(), query.url, current_caller(), **options)
-    if page and (choices := [one.data for one in loaded.sources if isinstance(one.data, SeveralFeeds)]):
-        raise ChoiceNeeded(choices)
-    loaded.raise_if_all_failed()
-    entry = response_cache().get((key, loaded.version), lambda: _render(loaded.sources, query, render, page))
-    return Entry(entry.result, min(entry.expires, loaded.fresh_until))
+    expand_lists = getattr(query, "to", "") != "opml"
+    sources, fresh_until = load_sources(service(Fetcher), query.url, caller, expand_lists, query.base, query.encoding)
+    errors = [source.error for source in sources if source.error]
+    if page and (choices := [error.pages for error in errors if isinstance(error, SeveralFeeds)]):
+        raise SeveralFeeds({url: feeds for pages in choices for url, feeds in pages.items()})
+    if len(errors) == len(sources):
+        raise errors[0]
+    return sources, fresh_until
 
 
-def _render(sources: list[Source], query: _Query, render: Render[_Query], page: bool) -> Entry:
-    size = sum(len(source.data) for source in sources if isinstance(source.data, bytes))
+def _render(view: Callable[[], Response], sources: list[Source]) -> Entry:
     try:
-        response = answer_in_worker(_combine, sources, query, render, _own_address(), size=size, page=page)
+        response = answer_in_worker(view, sum(len(source.body) for source in sources))
     except DocumentError as error:
         error.__context__ = None
-        return Entry(error.with_traceback(None), time.time() + MIN_FRESH.total_seconds())
+        return Entry(error.with_traceback(None), time.time() + MIN_FRESH)
     return Entry(Rendered(response), time.time() + _RESULT_SECONDS)
 
 
-def _combine(sources: list[Source], query: _Query, render: Render[_Query], root: str) -> Response:
-    notes = Notes()
-    return render(combine(sources, query.selection(), notes), notes, query, root)
-
-
-def _own_address() -> str:
-    try:
-        return public_address()
-    except StoreUnavailable:  # these routes work without the database too
-        return request.url_root.rstrip("/")
-
-
-def subscription_url(root: str, *, passwords: bool = False) -> str:
-    """Return the address, on the site at `root`, at which a reader can poll the feed that the request describes."""
+def subscription_url(*, passwords: bool = False) -> str:
+    """Return the address at which a reader can poll the feed that the request describes."""
     urls = [url if passwords or "@" not in url else without_credentials(from_typed(url)) for url in typed("url")]
     names = [field.alias or name for name, field in Converting.model_fields.items() if name not in ("to", "report")]
     pairs = [*(("url", url) for url in urls), ("to", (typed("to") or ["atom"])[0])]
     pairs += [(name, value) for name in names for value in typed(name)]
-    return f"{root}/convert?{urlencode(pairs, safe=':/', quote_via=quote)}"
+    return f"{public_address()}/convert?{urlencode(pairs, safe=':/', quote_via=quote)}"

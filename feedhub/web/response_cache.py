@@ -8,17 +8,17 @@ from collections.abc import Callable, Hashable
 from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import lru_cache, wraps
+from functools import wraps
+from math import inf
 from typing import Any
 
 from cachetools import TLRUCache, cached
-from flask import Flask, Response, current_app, make_response, request
-from flask.typing import ResponseReturnValue
+from flask import Response, g, make_response, request
 
 from feedhub.errors import FeedhubError
 from feedhub.publishing.public import next_due
-from feedhub.site import Site
-from feedhub.web.context import current_site
+from feedhub.web.context import current_site, service
+from feedhub.web.site_details import DetailsLoader, SiteDetails
 
 MAX_BYTES = 128 * 1024 * 1024
 
@@ -98,35 +98,21 @@ class ResponseCache:
         return entry
 
 
-def init_app(app: Flask) -> None:
-    app.extensions["response_cache"] = ResponseCache()
-
-
-def response_cache() -> ResponseCache:
-    cache: ResponseCache = current_app.extensions["response_cache"]
-    return cache
-
-
-def until_site_changes(view: Callable[..., ResponseReturnValue]) -> Callable[..., Response]:
+def until_site_changes(view: Callable[..., Response | str]) -> Callable[..., Response]:
     """Cache a view whose 200 depends only on its arguments and on what is stored. It must not read the query itself."""
 
-    def render(site: Site, arguments: dict[str, Any]) -> Entry:
-        due = next_due(site)  # asked first, so that a post which comes due meanwhile outdates the answer
-        expires = min(time.time() + _PAGE_SECONDS, due.timestamp()) if due else time.time() + _PAGE_SECONDS
+    def render(details: SiteDetails, arguments: dict[str, Any]) -> Entry:
+        g.site_details = details
+        due = next_due(current_site())  # asked first, so that a post which comes due meanwhile outdates the answer
+        expires = min(time.time() + _PAGE_SECONDS, due.timestamp() if due else inf)
         return Entry(Rendered(make_response(view(**arguments))), expires)
 
     @wraps(view)
     def send(**arguments: Any) -> Response:
-        site = current_site()
-        revision = site.database.revision()
+        details = service(DetailsLoader).present()
         # Without a public address, links use the Host header, and a forged one must change no one else's answer.
-        root = _public_address(site, revision) or (request.scheme, request.environ.get("HTTP_HOST"))
-        key = (view, revision, root, request.root_path, *arguments.items())
-        return response_cache().get(key, lambda: render(site, arguments)).send()
+        root = details.public_address or (request.scheme, request.environ.get("HTTP_HOST"))
+        key = (view, details.revision, root, request.root_path, *arguments.items())
+        return service(ResponseCache).get(key, lambda: render(details, arguments)).send()
 
     return send
-
-
-@lru_cache(maxsize=1)
-def _public_address(site: Site, _revision: str) -> str | None:
-    return site.profile().public_address

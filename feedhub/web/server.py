@@ -21,7 +21,7 @@ from feedhub.fetch.client import DEADLINE_SECONDS
 from feedhub.settings import MAX_IMPORT_BYTES
 from feedhub.syntax.limits import too_large
 from feedhub.web import problems
-from feedhub.web.documents import IMPORT_PATH
+from feedhub.web.guard import IMPORT_PATH
 from feedhub.web.headers import SHARING
 from feedhub.web.proxies import Proxies, client_of
 

@@ -2,6 +2,7 @@
 
 from flask import Flask, Request, Response, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask_wtf.csrf import generate_csrf
 from itsdangerous import URLSafeTimedSerializer
 
 from feedhub.site import access
@@ -9,17 +10,14 @@ from feedhub.store.errors import StoreUnavailable
 from feedhub.web.context import current_site
 
 ADMIN = "/admin"
+CONFIG = {
+    "SESSION_COOKIE_NAME": "feedhub_admin",
+    "SESSION_COOKIE_SAMESITE": "Lax",
+    "PERMANENT_SESSION_LIFETIME": access.SIGN_IN_LASTS,
+    "WTF_CSRF_TIME_LIMIT": None,  # a form lasts as long as its sign-in
+}
 
 _OWNER_MARK = "feedhub_owner"
-
-
-def init_app(app: Flask) -> None:
-    app.session_interface = _AdminSessions()
-    app.config.update(
-        SESSION_COOKIE_NAME="feedhub_admin",
-        SESSION_COOKIE_SAMESITE="Lax",
-        PERMANENT_SESSION_LIFETIME=access.SIGN_IN_LASTS,
-    )
 
 
 def is_under(path: str, prefix: str) -> bool:
@@ -31,6 +29,10 @@ def signing_key() -> str:
     if isinstance(key := g.signing_key, StoreUnavailable):
         raise key
     return str(key)
+
+
+def csrf_token() -> str:
+    return str(generate_csrf(signing_key()))
 
 
 def load_sign_in() -> None:
@@ -69,7 +71,7 @@ def mark_owner(response: Response) -> None:
         response.set_cookie(_OWNER_MARK, "1", None if g.signed_in else 0, path=path, httponly=True, samesite="Lax")
 
 
-class _AdminSessions(SecureCookieSessionInterface):
+class AdminSessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         if not is_under(request.path, ADMIN):
             return None

@@ -3,15 +3,13 @@ import logging
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
 
 import pytest
 
 from feedhub.errors import LimitExceeded
-from feedhub.fetch import limits
+from feedhub.fetch import cache, limits
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import freshness
-from feedhub.fetch.cache import get_if_changed
 from feedhub.fetch.client import Client
 from feedhub.fetch.errors import BadStatus, FetchError, FetchTimeout, HostPaused, RefusedAddress
 from tests.support.loopback import Raw, Server, tls_server
@@ -19,6 +17,10 @@ from tests.support.loopback import Raw, Server, tls_server
 LOOPBACK = AddressPolicy.parse("127.0.0.1", "FEEDHUB_FETCH_ALLOW")
 OK = b"HTTP/1.1 200 OK\r\n"
 DATE = "Tuesday, 09-Jul-24 10:00:00 GMT"
+
+
+def get_if_changed(client, url, known):
+    return cache.get_if_changed(lambda validators: client.get(url, validators), known)
 
 
 @pytest.fixture
@@ -33,7 +35,7 @@ def test_get_says_who_we_are_and_decompresses(fetcher, server):
         "Cache-Control": "a, max-age=60",
     }
     fetched = fetcher.get(server.serve("/", gzip.compress(b"feed"), headers=headers))
-    assert (fetched.body, fetched.charset, freshness(fetched.headers)) == (b"feed", "koi8-r", timedelta(minutes=1))
+    assert (fetched.body, fetched.charset, freshness(fetched.headers)) == (b"feed", "koi8-r", 60)
     agent = server.requests[0].headers["User-Agent"]
     assert agent.startswith("feedhub/")
     assert agent.endswith(" (+https://example.com/sources)")
@@ -147,12 +149,18 @@ def test_failures_name_the_cause_and_quote_nothing(fetcher, server, caplog, answ
 
 @pytest.mark.parametrize(
     ("value", "wait"),
-    [("120", timedelta(minutes=2)), ("Tue, 09 Jul 2024 13:00:00 GMT", timedelta(hours=3)), ("x", timedelta(minutes=5))],
+    [
+        ("120", 120),
+        ("9" * 400, 604800),
+        ("Tue, 09 Jul 2024 13:00:00 GMT", 3 * 3600),
+        ("x", 300),
+        ("1 Jan 99999999999 0:0", 300),
+    ],
 )
 def test_retry_after(fetcher, server, value, wait):
     with pytest.raises(BadStatus) as caught:
         fetcher.get(server.serve("/", status=429, headers={"Retry-After": value, "Date": DATE}))
-    assert (caught.value.answered, caught.value.asked_wait) == (429, wait)
+    assert (caught.value.answered, caught.value.retry_after) == (429, wait)
 
 
 def test_two_at_a_time_per_host(fetcher, server):
@@ -266,7 +274,7 @@ def test_a_pause_holds_for_the_whole_host(fetcher, server, other_server, time_ma
     ],
 )
 def test_freshness(headers, seconds):
-    assert freshness(headers) == (None if seconds is None else timedelta(seconds=seconds))
+    assert freshness(headers) == seconds
 
 
 def test_https_checks_the_certificate(fetcher, tmp_path, monkeypatch):

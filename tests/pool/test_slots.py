@@ -41,7 +41,7 @@ def test_a_newcomer_goes_before_a_client_that_holds_a_slot():
         with slots.hold("a"):
             for number, thread in enumerate(threads, 1):
                 thread.start()
-                wait_until(lambda number=number: len(slots._waiting) == number)
+                wait_until(lambda number=number: len(slots._claims) == 2 + number)
         for thread in threads:
             thread.join()
     assert order == ["b", "a", "a"]

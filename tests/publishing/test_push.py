@@ -198,7 +198,7 @@ def test_retries_back_off_and_end():
         due = retry_at(one, BadStatus(503, asked), now)
         return due and (due - now).total_seconds()
 
-    assert [wait(1), wait(5), wait(99), wait(1, timedelta(minutes=1)), wait(1, timedelta(2))] == [2, 32, 3600, 60, None]
+    assert [wait(1), wait(5), wait(99), wait(1, 60), wait(1, 2 * 86400)] == [2, 32, 3600, 60, None]
 
 
 def test_receivers_that_were_down_hear_after_the_server_is_killed(client, server, other_server):

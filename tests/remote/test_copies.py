@@ -10,9 +10,8 @@ import pytest
 from feedhub.errors import FeedhubError
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.cache import FeedCache
-from feedhub.fetch.client import Client
 from feedhub.remote import fetcher as fetcher_module
-from feedhub.remote.fetcher import PER_HOST, Caller, Fetcher
+from feedhub.remote.fetcher import Caller, Fetcher
 from tests.support.articles import article, feed_of
 from tests.support.loopback import Raw, Reply, wait_until
 
@@ -21,7 +20,7 @@ TAGGED = {"ETag": '"1"'}
 
 
 def fetcher_with(cache):
-    return Fetcher(Client(AddressPolicy.parse("127.0.0.1", ""), per_host=PER_HOST), cache)
+    return Fetcher(AddressPolicy.parse("127.0.0.1", ""), cache)
 
 
 @pytest.fixture
@@ -208,7 +207,9 @@ def test_the_cache_is_bounded_in_bytes(server):
 
 def test_without_its_redis_the_cache_works_alone(server, tmp_path, caplog):
     pytest.importorskip("redis")
-    fetcher, url = fetcher_with(FeedCache(250_000, f"unix://{tmp_path}/none")), server.serve("/feed", FEED)
+    from feedhub.fetch.redis_store import RedisStore
+
+    fetcher, url = fetcher_with(FeedCache(250_000, RedisStore(f"unix://{tmp_path}/none"))), server.serve("/feed", FEED)
     assert [fetcher.copy(url, Caller()).body for _ in range(2)] == [FEED] * 2
     assert (len(server.requests), caplog.text.count("Redis")) == (1, 1)
 

@@ -123,7 +123,7 @@ def test_sources_are_fetched_in_parallel_and_one_failure_leaves_a_note(client, s
 
 
 def test_failures_name_their_cause(app, client, server):
-    app.extensions["fetcher"].client.seconds = 1
+    app.extensions["Fetcher"].client.seconds = 1
     for urls, options, status, words in (
         ([server.serve("/broken", b"private", 500)], {}, 502, "500"),
         ([server.route("/garbage", Raw([b"private\r\n"]))], {}, 502, "not valid HTTP"),

@@ -1,6 +1,6 @@
 """Feeds by URL on two gunicorn servers that share one Redis."""
 
-import json
+import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -48,10 +48,13 @@ def two_servers():
 
 def expire_all(redis):
     """Stands in for the five minutes that would have to pass."""
-    for key in redis.keys("feedhub:fetched:*"):
-        line, _, body = redis.get(key).partition(b"\n")
-        fields = [*json.loads(line)[:-1], str(datetime.now(UTC) - timedelta(seconds=1))]
-        redis.set(key, json.dumps(fields).encode() + b"\n" + body, keepttl=True)
+    from feedhub.fetch.redis_store import RedisStore
+
+    store = RedisStore(os.environ["FEEDHUB_REDIS_URL"])
+    for key in (key.decode().rpartition(":")[2] for key in redis.keys("feedhub:copies:*")):
+        copy = store.get(key)
+        copy.expires = datetime.now(UTC) - timedelta(seconds=1)
+        store.put(key, copy)
 
 
 def test_a_publisher_gets_one_request_and_its_outage_loses_no_entry(redis, server):
@@ -71,9 +74,9 @@ def test_a_publisher_gets_one_request_and_its_outage_loses_no_entry(redis, serve
         assert subscribers(*urls) == {("a", "b", "source-stale")}
         assert sorted((request.path, request.status) for request in server.requests[2:]) == [("/a", 503), ("/b", 304)]
 
-        assert len(redis.keys("feedhub:fetched:*")) == 3
+        assert len(redis.keys("feedhub:copies:*")) == 2
         assert all(redis.ttl(key) != -1 for key in redis.scan_iter())
-        stored = b"".join(key + redis.get(key) for key in redis.keys("feedhub:fetched:*"))
+        stored = b"".join(key + redis.get(key) for key in redis.keys("feedhub:copies:*"))
         assert not [word for word in (b"secret", b"bWU6c2VjcmV0", b"crumbs") if word in stored]
 
         redis.process.terminate()

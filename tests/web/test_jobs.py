@@ -32,7 +32,7 @@ def held_feed(monkeypatch, server):
 
 
 def holding(app):
-    return len(app.extensions["slow_requests"]._holding)
+    return sum(claim.granted.is_set() for claim in app.extensions["Jobs"].threads._claims)
 
 
 def test_200_requests_at_once_cost_one_upstream_request_and_block_no_page(held_feed, server):

@@ -62,7 +62,7 @@ def command(
 def _read(names: tuple[str, ...], to: str, base: str | None, encoding: str | None) -> list[Source]:
     """Read the FILE arguments. The fetcher is slow to import, so that is done only for URLs and lists."""
     files = {name: file_source(name, base, encoding) for name in names if not is_url(name)}
-    if all(map(files.get, names)) and (to == "opml" or not any(source.is_list for source in files.values())):
+    if all(map(files.get, names)) and (to == "opml" or not any(source.kind == "list" for source in files.values())):
         return list(files.values())
     from feedhub.cli.fetching import expand_lists, read_sources
 

@@ -68,11 +68,11 @@ def _check_url(job: Job) -> Outcome:
     from feedhub.cli.fetching import own_client
     from feedhub.remote.inspection import inspect, visit
 
-    visited = visit(own_client(), job.name)
-    report, url, data = inspect(visited, job.encoding, ignore=job.ignore, every=job.every)
-    if not data or not (job.diff or job.follow):
+    visited = visit(own_client().get, job.name)
+    report, fetched = inspect(visited, encoding=job.encoding, ignore=job.ignore, every=job.every), visited.fetched
+    if not report.format or not (job.diff or job.follow):
         return Outcome(job, report)
-    outcome = _check(replace(job, base=job.base or url), data, visited.fetched.charset)
+    outcome = _check(replace(job, base=job.base or fetched.base), fetched.body, fetched.charset)
     outcome.report = outcome.report.with_findings(*(one for one in report.findings if one.offset is None))
     return outcome
 

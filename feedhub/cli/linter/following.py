@@ -1,11 +1,14 @@
 """`--follow`: fetching each feed of an OPML list, and judging what comes back."""
 
+from functools import partial
+
 from feedhub.cli.fetching import list_client
 from feedhub.cli.linter.progress import progress
 from feedhub.errors import DocumentError, FeedhubError, LimitExceeded
 from feedhub.fetch.errors import BadStatus, RefusedAddress
+from feedhub.fetch.limits import for_each_url
 from feedhub.fetch.urls import from_typed
-from feedhub.remote.inspection import Visit, visit_all
+from feedhub.remote.inspection import Visit, visit
 from feedhub.validation import validate
 from feedhub.validation.run import Fault, Followed
 from feedhub.validation.validator import listed_addresses
@@ -17,7 +20,7 @@ _UNTELLING_STATUSES = (401, 403, 429, 503)
 def follow(data: bytes, encoding: str | None, charset: str | None) -> dict[str, Followed]:
     """Return what each listed address leads to. A document that is no list has none."""
     addresses = listed_addresses(data, encoding, charset)
-    visits = progress(visit_all(list_client(), addresses), len(addresses), "Fetching")
+    visits = progress(for_each_url(partial(visit, list_client().get), addresses), len(addresses), "Fetching")
     followed = {address: _judge(address, visited) for address, visited in visits}
     # The fixed list is checked again, and then has the new addresses.
     moved = {one.moved_to: one._replace(moved_to=None) for one in followed.values() if one.moved_to}

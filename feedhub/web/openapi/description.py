@@ -10,9 +10,9 @@ from pydantic import BaseModel, TypeAdapter
 
 from feedhub.publishing.addresses import FORMATS_BY_SUFFIX
 from feedhub.web import problems
-from feedhub.web.documents import Posted
+from feedhub.web.documents import EXAMPLE_FEED, JSON, Posted
 from feedhub.web.openapi.schemas import Json, Schemas, query_parameters
-from feedhub.web.operations import JSON, Operation
+from feedhub.web.operations import Operation
 
 # Each section's description, and the paths that it takes. The first that matches counts.
 _SECTIONS = {
@@ -143,7 +143,7 @@ def _body(route: Operation, schemas: Schemas) -> Json | None:
         "required": True,
         "description": "The document itself, whatever its Content-Type; or a multipart form with it as an upload.",
         "content": {
-            "application/octet-stream": {"schema": _BYTES, "example": route.example},
+            "application/octet-stream": {"schema": _BYTES, "example": route.example or EXAMPLE_FEED},
             "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _BYTES}}},
         },
     }
@@ -151,7 +151,7 @@ def _body(route: Operation, schemas: Schemas) -> Json | None:
 
 def _success(route: Operation, schemas: Schemas, is_guarded: bool) -> Json:
     content: Json = {JSON: {"schema": schemas.of(route.result)}} if route.result else {}
-    content |= {kind: {} for kind in ([route.media_type] if isinstance(route.media_type, str) else route.media_type)}
+    content |= {kind: {} for kind in route.media_types}
     headers = _headers(["ETag"] if is_guarded and route.result else route.headers)
     return {"description": HTTPStatus(route.status).phrase, **headers, **({"content": content} if content else {})}
 

@@ -1,6 +1,6 @@
 """Where rssCloud's subscribers register."""
 
-from flask import Blueprint, Response, request
+from flask import Response, request
 from lxml import etree
 
 from feedhub.formats.writing import serialise
@@ -9,19 +9,16 @@ from feedhub.publishing.addresses import CLOUD_PATH
 from feedhub.publishing.errors import RegistrationRefused
 from feedhub.web.context import current_site
 from feedhub.web.jobs import slow_request
-from feedhub.web.rate_limits import RateLimit
+from feedhub.web.operations import operation
+from feedhub.web.rate_limits import limit
 
-_REGISTRATIONS = RateLimit("rssCloud registrations", "20 per 10 minutes")
 _MAX_FORM_BYTES = 16 * 1024
 
-blueprint = Blueprint("cloud", __name__)
 
-
-@blueprint.post(CLOUD_PATH)
+@operation("POST", CLOUD_PATH, listed=False)
 def please_notify() -> Response:
     """Register a subscriber. The protocol answers a refusal with a 200 too."""
-    _REGISTRATIONS.check()
-    _REGISTRATIONS.count()
+    limit("rssCloud registrations", "20 per 10 minutes")
     request.max_content_length = _MAX_FORM_BYTES
     try:
         with slow_request():

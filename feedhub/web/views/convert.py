@@ -2,93 +2,86 @@
 
 from pathlib import PurePath
 
-from flask import Blueprint, Response, make_response, render_template
+from flask import Response
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 
 from feedhub import conversion
-from feedhub.conversion import Conversion
 from feedhub.fetch.answers import MIN_FRESH
 from feedhub.formats import FORMATS
 from feedhub.merging.merge import combine
 from feedhub.merging.relaying import make_ours
 from feedhub.merging.source import Source
-from feedhub.model import Feed, Link, SubscriptionList
+from feedhub.model import Feed, Link
 from feedhub.notes import Note, Notes
-from feedhub.web.documents import EXAMPLE_FEED, Posted, data_url, from_form, render_with_download
-from feedhub.web.operations import FETCHING, JSON, operation
+from feedhub.web.documents import (
+    FEED_TYPES,
+    HTML,
+    OPML_TYPES,
+    Posted,
+    document_response,
+    from_form,
+    json_response,
+    render_with_download,
+)
+from feedhub.web.headers import render_preview
+from feedhub.web.operations import FETCHING, operation, page
 from feedhub.web.parameters import Converting, Merging, Subscribing
-from feedhub.web.previews import PREVIEW_HEADERS, preview_of
 from feedhub.web.problems import wants_page
-from feedhub.web.remote_feeds import answer_query, refuse_loops, subscription_url
+from feedhub.web.remote_feeds import answer_query, subscription_url
 
-_ANSWERS = [*(row.media_type for row in FORMATS.values()), "text/html"]
+_ANSWERS = [*FEED_TYPES, *OPML_TYPES, HTML]
 _FORM = "convert/page.html"
 
-blueprint = Blueprint("convert", __name__)
-blueprint.record_once(lambda state: state.app.jinja_env.globals.update(formats=FORMATS))
 
-
-class ConversionReport(BaseModel, from_attributes=True):
+class ConversionReport(BaseModel):
     # Bytes, which as text could take four times the memory.
     body: bytes = Field(description="The converted document.", json_schema_extra={"format": "string"})
     media_type: str
     notes: list[Note] = Field(description="What was repaired, derived or dropped.")
 
 
-@operation(
-    blueprint, "POST", "/convert", media_type=_ANSWERS, headers=["Feedhub-Notes"], example=EXAMPLE_FEED, form=_FORM
-)
+@operation("POST", "/convert", media_types=_ANSWERS, headers=["Feedhub-Notes"], form=_FORM)
 def convert(query: Converting, body: Posted) -> ConversionReport | Response:
     """Convert and filter a feed, or convert a subscription list. Converting to the same format repairs it."""
-    result = _convert(query, body)
+    source = Source("the document", body.data, query.base, body.charset, body.encoding(query.encoding))
+    result = _convert([source], query)
     if query.report or not (from_form() and wants_page()):
         return _respond(result, query)
     filename = f"{PurePath(body.filename or 'feed').stem}.{FORMATS[result.format].suffix}"
-    return make_response(render_with_download(_FORM, result=result, filename=filename, download=data_url(result.body)))
+    return render_with_download(_FORM, result=result, filename=filename)
 
 
-@operation(
-    blueprint, "GET", "/convert", media_type=_ANSWERS, problems=FETCHING, headers=["Feedhub-Notes", "ETag"], form=_FORM
-)
+@operation("GET", "/convert", media_types=_ANSWERS, problems=FETCHING, headers=["Feedhub-Notes", "ETag"], form=_FORM)
 def convert_url(query: Subscribing) -> ConversionReport | Response:
     """Fetch, merge, filter and convert feeds. A reader can subscribe to this address."""
-    refuse_loops(may_be_validated=True)
     return answer_query(query, _subscription)
 
 
-@operation(blueprint, "GET", "/convert/link", form="convert/link.html", listed=False)
+@page("/convert/link", form="convert/link.html")
 def link(query: Merging) -> Response:
-    refuse_loops()
     return answer_query(query, _link_page, page=True)
 
 
-def _convert(query: Converting, body: Posted) -> Conversion:
-    source = Source("the document", body.data, query.base, body.charset, body.encoding(query.encoding))
-    notes = Notes()
-    content = combine([source], query.selection(), notes)
+def _convert(sources: list[Source], query: Converting, own_url: str = "") -> conversion.Conversion:
+    content = combine(sources, query.selection(), notes := Notes())
+    if own_url and isinstance(content, Feed):
+        make_ours(content, Link(own_url, "self", FORMATS[query.to].media_type), notes)
     return conversion.write_as_is(content, query.to, notes, plain=query.plain, self_url=query.self_url, consume=True)
 
 
-def _subscription(content: Feed | SubscriptionList, notes: Notes, query: Subscribing, root: str) -> Response:
-    if isinstance(content, Feed):
-        make_ours(content, Link(subscription_url(root), "self", FORMATS[query.to].media_type), notes)
-    result = conversion.write_as_is(content, query.to, notes, plain=query.plain, self_url=query.self_url, consume=True)
-    response = _respond(result, query)
-    response.cache_control.max_age = int(MIN_FRESH.total_seconds())
+def _subscription(sources: list[Source], query: Subscribing) -> Response:
+    response = _respond(_convert(sources, query, subscription_url()), query)
+    response.cache_control.max_age = MIN_FRESH
     return response
 
 
-def _respond(result: Conversion, query: Converting) -> Response:
-    if query.report:
-        response = Response(to_json(ConversionReport.model_validate(result)), mimetype=JSON)
-    else:
-        response = Response(result.body, content_type=f"{result.media_type}; charset=utf-8")
+def _respond(result: conversion.Conversion, query: Converting) -> Response:
+    response = json_response(ConversionReport, result) if query.report else document_response(result)
     response.headers["Feedhub-Notes"] = str(len(result.notes))
     return response
 
 
-def _link_page(content: Feed | SubscriptionList, notes: Notes, _query: Merging, root: str) -> Response:
-    address = subscription_url(root, passwords=True)  # the reader needs them
-    shown = {"preview": preview_of(conversion.as_feed(content)), "feed_url": address, "notes": list(notes)}
-    return make_response(render_template("convert/link.html", **shown), PREVIEW_HEADERS)
+def _link_page(sources: list[Source], query: Merging) -> Response:
+    feed = conversion.as_feed(combine(sources, query.selection(), notes := Notes()))
+    address = subscription_url(passwords=True)  # the reader needs them
+    return render_preview("convert/link.html", feed, address, notes=list(notes))

@@ -1,73 +1,50 @@
 """The site's own feeds, and the ways to find them."""
 
-from flask import Blueprint, Response, render_template
+from flask import Response, render_template
 
 from feedhub import conversion
-from feedhub.formats import FORMATS
 from feedhub.publishing import channel, feeds, public
-from feedhub.publishing.addresses import FORMATS_BY_SUFFIX, FeedName, feeds_of
-from feedhub.web.context import current_site, public_address
-from feedhub.web.operations import operation
+from feedhub.publishing.addresses import FeedName
+from feedhub.web.context import current_site
+from feedhub.web.documents import FEED_TYPES, OPML_TYPES, SUFFIX, document_response
+from feedhub.web.headers import render_preview
+from feedhub.web.operations import operation, page
 from feedhub.web.parameters import Paging
-from feedhub.web.previews import render_preview
 from feedhub.web.response_cache import until_site_changes
+from feedhub.web.site_details import public_address
 
-_FILE = f"/feed.<any({','.join(FORMATS_BY_SUFFIX)}):suffix>"
-
-blueprint = Blueprint("feeds", __name__)
-blueprint.add_app_template_global(feeds_of)
+_FEEDS = [f"/feed.{SUFFIX}", f"/categories/<category>/feed.{SUFFIX}"]
 
 
-@operation(
-    blueprint,
-    "GET",
-    [_FILE, f"/categories/<category>{_FILE}"],
-    media_type=[row.media_type for row in FORMATS_BY_SUFFIX.values()],
-    problems=[404],
-    headers=["ETag", "Last-Modified", "Link"],
-    name="get_feed",
-)
+@operation("GET", _FEEDS, media_types=FEED_TYPES, headers=["ETag", "Last-Modified", "Link"])
 @until_site_changes
-def feed(suffix: str, query: Paging, category: str = "") -> Response:
+def get_feed(suffix: str, query: Paging, category: str = "") -> Response:
     """The newest posts, or all of a podcast's, for the site or for one category."""
     site, name = current_site(), FeedName(suffix, category, query.page)
     modified = public.last_modified(site)  # asked first, so that it is never newer than the content
     content = feeds.site_feed(site, name, public_address())
-    response = _document(feeds.write(content, name))
-    response.headers["Link"] = feeds.link_header(content)
-    response.last_modified = modified
+    response = document_response(feeds.write(content, name))
+    response.headers["Link"], response.last_modified = feeds.link_header(content), modified
     return response
 
 
-@blueprint.get(f"/preview{_FILE}")
-@blueprint.get(f"/preview/categories/<category>{_FILE}")
+@page([f"/preview{rule}" for rule in _FEEDS])
 @until_site_changes
-def preview(suffix: str, category: str = "") -> Response:
+def preview_own_feed(suffix: str, category: str = "") -> Response:
     name, address = FeedName(suffix, category), public_address()
-    return render_preview(feeds.site_feed(current_site(), name, address), address + name.path)
+    return render_preview("preview/page.html", feeds.site_feed(current_site(), name, address), address + name.path)
 
 
-@operation(
-    blueprint,
-    "GET",
-    "/myPublicFeeds.opml",
-    media_type=FORMATS["opml"].media_type,
-    headers=["ETag"],
-    name="list_public_feeds",
-)
+@operation("GET", "/myPublicFeeds.opml", media_types=OPML_TYPES, headers=["ETag"])
 @until_site_changes
-def opml() -> Response:
+def list_public_feeds() -> Response:
     """The site's own feeds, as OPML."""
-    return _document(conversion.write_as_is(feeds.feed_list(current_site(), public_address()), "opml"))
+    return document_response(conversion.write_as_is(feeds.feed_list(current_site(), public_address()), "opml"))
 
 
-@operation(blueprint, "GET", "/subscribe", listed=False)
+@page("/subscribe")
 @until_site_changes
-def subscribe(query: Paging) -> Response:
+def subscribe(query: Paging) -> str:
     site = current_site()
     values = {"channel": channel.load(site), "categories": public.category_page(site, query.page)}
-    return Response(render_template("posts/subscribe.html", address=public_address(), profile=site.profile(), **values))
-
-
-def _document(written: conversion.Conversion) -> Response:
-    return Response(written.body, content_type=f"{written.media_type}; charset=utf-8")
+    return render_template("posts/subscribe.html", address=public_address(), profile=site.profile(), **values)

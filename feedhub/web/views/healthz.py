@@ -1,13 +1,10 @@
 """Health, for a monitor."""
 
-from flask import Blueprint
 from pydantic import BaseModel, Field
 
 from feedhub.sources.reports import count_overdue
 from feedhub.web.context import current_site
 from feedhub.web.operations import operation
-
-blueprint = Blueprint("healthz", __name__)
 
 
 class Health(BaseModel):
@@ -16,7 +13,7 @@ class Health(BaseModel):
     overdue_sources: int = Field(description="More than none means that no worker is running.")
 
 
-@operation(blueprint, "GET", "/healthz")
+@operation("GET", "/healthz")
 def health() -> Health:
     """Answers 503, with the cause, while the database is locked, full or gone."""
     site = current_site()

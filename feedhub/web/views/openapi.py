@@ -6,25 +6,23 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, current_app, render_template, request
+from flask import Response, current_app, render_template, request
 
-from feedhub.web.documents import EXAMPLE_LIST
+from feedhub.web.documents import EXAMPLE_LIST, JSON
 from feedhub.web.openapi.description import describe
 from feedhub.web.openapi.schemas import Json
-from feedhub.web.operations import JSON, operation
+from feedhub.web.operations import operation, page
 from feedhub.web.response_cache import Rendered
 
-blueprint = Blueprint("openapi", __name__)
 
-
-@operation(blueprint, "GET", "/openapi.json", headers=["ETag"])
+@operation("GET", "/openapi.json", headers=["ETag"])
 def get_description() -> dict[str, Any] | Response:
     """This description, as OpenAPI 3.1."""
     return _described(request.script_root)[1].send()
 
 
-@blueprint.get("/openapi")
-def page() -> str:
+@page("/openapi")
+def openapi() -> str:
     api = _described(request.script_root)[0]
     operations = [
         {"method": method.upper(), "path": path, "curl": _curl(method.upper(), path, described), **described}

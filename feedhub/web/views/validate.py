@@ -1,33 +1,34 @@
 """`/validate` and `/fix`: a report as JSON for programs and as a page for browsers, and the fixed document."""
 
+from functools import partial
 from typing import Annotated, Any
 
-from flask import Blueprint, Response, make_response
+from flask import Response, abort, render_template
 from pydantic import AfterValidator, BaseModel, Field
 from werkzeug.http import dump_options_header
 
 from feedhub import validation
 from feedhub.errors import DocumentError, UsageError
 from feedhub.formats import FORMATS
+from feedhub.remote.fetcher import Fetcher
 from feedhub.remote.inspection import Visit, inspect, visit
 from feedhub.syntax.decoding import is_utf8
 from feedhub.syntax.labels import declared_encoding
+from feedhub.validation.catalogue import RULES, SECTIONS
 from feedhub.validation.catalogue.rule import Severity
 from feedhub.validation.validator import known_codes
-from feedhub.web.documents import EXAMPLE_FEED, Posted
+from feedhub.web.context import service
+from feedhub.web.documents import FEED_TYPES, HTML, OPML_TYPES, Posted, json_response
+from feedhub.web.headers import UNLISTED
 from feedhub.web.jobs import answer_in_worker, slow_request
-from feedhub.web.operations import FETCHING, JSON, operation
+from feedhub.web.operations import FETCHING, operation, page
 from feedhub.web.parameters import Address, BadParameter, Decoding
-from feedhub.web.previews import UNLISTED
 from feedhub.web.problems import wants_page
-from feedhub.web.remote_feeds import current_caller, refuse_loops, validation_client
+from feedhub.web.remote_feeds import current_caller
 from feedhub.web.validation_page import render_report
 
 _FORM = "validate/form.html"
-_DOCUMENTS = [row.media_type for row in FORMATS.values()]
 _COUNTS = ["Feedhub-Fixed", "Feedhub-Remaining"]
-
-blueprint = Blueprint("validate", __name__)
 
 
 def _codes(given: tuple[str, ...]) -> tuple[str, ...]:
@@ -43,6 +44,11 @@ class Listing(Decoding):
     )
     every: bool = Field(default=False, alias="all", description="List every occurrence, not only the first three.")
 
+    def options(self, body: Posted) -> dict[str, Any]:
+        """Return the options of `validate` and `fix` for this document."""
+        given = {name: getattr(self, name, None) for name in ("ignore", "every", "base")}
+        return given | {"encoding": body.encoding(self.encoding), "charset": body.charset}
+
 
 class Inspecting(Address, Listing):
     pass
@@ -51,18 +57,13 @@ class Inspecting(Address, Listing):
 class Checking(Listing):
     base: str | None = Field(default=None, description="The feed's address, which relative URLs resolve against.")
 
-    def options(self, body: Posted) -> dict[str, Any]:
-        """Return the options of `validate` and `fix` for this document."""
-        decoding = {"encoding": body.encoding(self.encoding), "charset": body.charset}
-        return {"ignore": self.ignore, "every": self.every, "base": self.base, **decoding}
-
 
 class Fixing(Checking):
     strict: bool = Field(default=False, description="Fix warnings too.")
     report: bool = Field(default=False, description="Answer with JSON that holds the document and the findings.")
 
 
-class Finding(BaseModel, from_attributes=True):
+class Finding(BaseModel):
     code: str = Field(description="Stable. `/validate/rules/CODE` explains it.")
     severity: Severity
     message: str
@@ -73,45 +74,47 @@ class Finding(BaseModel, from_attributes=True):
     count: int = Field(ge=1, description="How often the document has this fault. Without `all`, three are listed.")
 
 
-class ValidationReport(BaseModel, from_attributes=True):
+class ValidationReport(BaseModel):
     valid: bool = Field(description="Whether no finding is an error.")
     format: str | None = Field(description="A value of `to`; null for what is no feed or is broken beyond mending.")
     dialect: str | None = Field(description="For people, such as `RSS 0.91`.")
     findings: list[Finding]
 
 
-class FixReport(BaseModel, from_attributes=True):
+class FixReport(BaseModel):
     text: str = Field(serialization_alias="body", description="The fixed document, decoded.")
     fixed: list[Finding] = Field(description="With their places in the original.")
     remaining: list[Finding] = Field(description="With their places in the fixed document.")
 
 
-@operation(blueprint, "POST", "/validate", media_type=["text/html"], example=EXAMPLE_FEED, form=_FORM)
+@operation("POST", "/validate", media_types=[HTML], form=_FORM)
 def validate(query: Checking, body: Posted) -> ValidationReport | Response:
     """Validate a document. The status is 200 for an invalid one too, and for one that is no feed."""
     options = query.options(body)
     return _respond(validation.validate(body.data, **options), body, options)
 
 
-@operation(blueprint, "GET", "/validate", media_type=["text/html"], problems=FETCHING, form=_FORM)
+@operation("GET", "/validate", media_types=[HTML], problems=FETCHING, form=_FORM)
 def validate_url(query: Inspecting) -> ValidationReport | Response:
     """Fetch a feed, and validate it and its server's answers."""
-    refuse_loops()
+    caller = current_caller()
     with slow_request():
-        visited = visit(validation_client(), query.url, current_caller())
-        response = answer_in_worker(_inspect, visited, query, size=len(visited.fetched.body))
+        visited = visit(partial(service(Fetcher).get_uncached, caller), query.url, caller.run)
+        response = answer_in_worker(partial(_inspect, visited, query), len(visited.fetched.body))
     response.headers.update({**UNLISTED, "Cache-Control": "no-store"})
     return response
 
 
-@operation(blueprint, "POST", "/fix", media_type=_DOCUMENTS, headers=_COUNTS, example=EXAMPLE_FEED, form=_FORM)
+@operation("POST", "/fix", media_types=FEED_TYPES + OPML_TYPES, headers=_COUNTS, form=_FORM)
 def fix(query: Fixing, body: Posted) -> FixReport | Response:
     """Correct the errors that have one right answer. The answer is the document, with every other byte as it was."""
     result = validation.fix(body.data, strict=query.strict, **query.options(body))
     if result.report.format is None:
-        raise _refusal(result.report)
+        # An error, so that no program takes the answer for a fixed feed.
+        causes = (f" {one.message} {one.fix}" for one in result.remaining if one.code in ("not-a-feed", "malformed"))
+        raise DocumentError(f"Nothing can be fixed.{next(causes, '')}")
     if query.report:
-        response = Response(FixReport.model_validate(result).model_dump_json(by_alias=True), mimetype=JSON)
+        response = json_response(FixReport, result)
     else:
         # The document keeps its encoding, which the request's charset may be the only thing to name.
         is_unlabelled = body.charset and not declared_encoding(result.body) and not is_utf8(result.body)
@@ -123,24 +126,25 @@ def fix(query: Fixing, body: Posted) -> FixReport | Response:
     return response
 
 
-def _refusal(report: validation.Report) -> DocumentError:
-    """Return the error for a document that has no format, so that no program takes it for a fixed feed."""
-    causes = (one for one in report.findings if one.code in ("not-a-feed", "malformed"))
-    cause = next(causes, None)
-    return DocumentError(f"Nothing can be fixed. {cause.message} {cause.fix}" if cause else "Nothing can be fixed.")
+@page("/validate/rules")
+def rules() -> str:
+    return render_template("validate/rules.html", sections=SECTIONS)
+
+
+@page("/validate/rules/<code>")
+def rule(code: str) -> str:
+    if code not in RULES:
+        abort(404, "No validation rule has this code. They are all listed at /validate/rules.")
+    return render_template("validate/rule.html", rule=RULES[code])
 
 
 def _inspect(visited: Visit, query: Inspecting) -> Response:
-    report, url, data = inspect(visited, query.encoding, ignore=query.ignore, every=query.every)
-    fetched = Posted(data, visited.fetched.charset)
-    options = Checking(ignore=query.ignore, encoding=query.encoding, base=url).options(fetched)
-    return _respond(report, fetched, options)
+    fetched = Posted(visited.fetched.body, visited.fetched.charset)
+    options = query.options(fetched) | {"base": visited.fetched.base}
+    return _respond(inspect(visited, **options), fetched, options)
 
 
 def _respond(report: validation.Report, posted: Posted, options: dict[str, Any]) -> Response:
-    if wants_page():
-        response = make_response(render_report(report, posted, options))
-    else:
-        response = Response(ValidationReport.model_validate(report).model_dump_json(), mimetype=JSON)
+    response = render_report(report, posted, options) if wants_page() else json_response(ValidationReport, report)
     response.vary.add("Accept")
     return response

@@ -7,8 +7,8 @@ import socket
 import sys
 
 from feedhub.fetch import transport
+from feedhub.web import guard, remote_feeds
 from feedhub.web.app import create_app
-from feedhub.web.rate_limits import RateLimit
 from feedhub.web.server import listen
 
 LOOK_UPS = ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr", "socket.getnameinfo")
@@ -30,7 +30,7 @@ def seal(only):
 
 if __name__ == "__main__":
     # Schemathesis sends many wrong tokens, after which it would see nothing but 429.
-    RateLimit.count = lambda self: None
+    guard.limit = remote_feeds.limit = lambda *_, **__: None
     server = listen(create_app(), "127.0.0.1", 0)
     port = server.effective_port
     seal(("127.0.0.1", int(sys.argv[1])))

@@ -65,7 +65,7 @@ def test_bad_input_names_its_cause(api, request_line, body, status, cause):
 def test_every_route_describes_itself(app):
     views = [app.view_functions[rule.endpoint] for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
     assert all(view.__doc__ and view.operation for view in views)
-    assert "url" in app.view_functions["api.add_source"].operation.body.model_json_schema()["required"]
+    assert "url" in app.view_functions["site.add_source"].operation.body.model_json_schema()["required"]
 
 
 @pytest.mark.parametrize(

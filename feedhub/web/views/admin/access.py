@@ -2,24 +2,22 @@
 
 import re
 
-from flask import Blueprint, g, redirect, render_template, request, session, url_for
+from flask import g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from feedhub.site import access
 from feedhub.web import guard, sessions
 from feedhub.web.context import current_site
 from feedhub.web.views.admin import profile
-from feedhub.web.views.admin.forms import done, form
-
-blueprint = Blueprint("access", __name__)
+from feedhub.web.views.admin.forms import admin, done, form
 
 
 def _page() -> str:
     return render_template("admin/sign_in.html", has_token=access.has_token(current_site()), next=_asked_for())
 
 
-@blueprint.route("/sign-in", methods=["GET", "POST"])
-@form(_page, once=False)
+@admin.get("/sign-in")
+@form("/sign-in", _page, once=False)
 def sign_in() -> ResponseReturnValue:
     asked_for = _asked_for()
     if request.method == "POST" and not g.signed_in:
@@ -29,19 +27,18 @@ def sign_in() -> ResponseReturnValue:
 
 def _asked_for() -> str:
     """Return the admin page that led to signing in, and never an address elsewhere."""
-    home = url_for("admin.sources.page")
+    home = url_for("admin.sources_page")
     path: str = request.form.get("next") or session.get("next", "")
     return path if re.fullmatch(re.escape(home.rstrip("/")) + r"[/?][\w/?=&%+.-]*", path) else home
 
 
-@blueprint.post("/sign-out")
+@admin.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     sessions.sign_out()
-    return done("You are signed out.", "admin.access.sign_in")
+    return done("You are signed out.", "admin.sign_in")
 
 
-@blueprint.post("/token")
-@form(profile.page, once=False)
+@form("/token", profile.settings_page, once=False)
 def rotate_token() -> str:
     token = access.rotate_token(current_site(), sessions.form_secret())
     g.signed_in = False

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from werkzeug import Response
 
 from feedhub.publishing import apple, channel, podcasts
@@ -12,17 +12,15 @@ from feedhub.publishing.deliveries import push_report
 from feedhub.publishing.flat_fields import flatten, nest
 from feedhub.publishing.reports import PostReport
 from feedhub.site.inputs import InvalidInput, checked
-from feedhub.web.context import current_site, public_address
-from feedhub.web.views.admin.forms import altered, as_typed, done, form
-
-blueprint = Blueprint("channel", __name__)
-blueprint.add_app_template_filter(podcasts.without_field)
+from feedhub.web.context import current_site
+from feedhub.web.site_details import public_address
+from feedhub.web.views.admin.forms import admin, altered, as_typed, done, form
 
 _ELEMENT_NAME = re.compile(r"\A<\w+>")
 
 
-@blueprint.get("/channel")
-def page() -> str:
+@admin.get("/channel")
+def channel_page() -> str:
     site = current_site()
     report = channel.load(site).report()
     podcast = {"lacks": apple.lacks(site, public_address()), "apple_categories": podcasts.APPLE_CATEGORIES}
@@ -30,13 +28,12 @@ def page() -> str:
     return render_template("admin/channel.html", report=report, shown=_shown(report), **podcast, **push)
 
 
-@blueprint.post("/channel")
-@form(page)
-def save() -> Response:
+@form("/channel", channel_page)
+def save_channel() -> Response:
     site = current_site()
     report = channel.load(site).report()
     channel.change(site, _checked(nest(ChannelChanges, altered(_shown(report))) | ticked_elements(report)))
-    return done("The channel is saved.", ".page")
+    return done("The channel is saved.", ".channel_page")
 
 
 def ticked_elements(report: ChannelReport | PostReport) -> dict[str, list[str]]:

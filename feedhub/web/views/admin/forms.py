@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import wraps
 from typing import Any
 
-from flask import flash, make_response, redirect, request, session, url_for
+from flask import Blueprint, flash, make_response, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -18,6 +18,9 @@ from feedhub.store import receipts
 from feedhub.store.errors import StoreUnavailable
 from feedhub.store.records import Answer, Receipt
 from feedhub.web.context import current_site
+from feedhub.web.sessions import ADMIN
+
+admin = Blueprint("admin", __name__, url_prefix=ADMIN)
 
 View = Callable[..., ResponseReturnValue]
 Shown = Mapping[str, Any]  # by field: its text, or a bool for a checkbox or a button
@@ -47,8 +50,10 @@ class AlreadySent(FeedhubError):
         self.location = location
 
 
-def form(page: View, *, field: str | None = None, creates: bool = False, once: bool = True) -> Callable[[View], View]:
-    """Make a view act once and in one transaction, and show `page` again with what was typed if it raises.
+def form(
+    rule: str, page: View, *, field: str | None = None, creates: bool = False, once: bool = True
+) -> Callable[[View], View]:
+    """Declare a form's action. The view acts once and in one transaction. If it raises, `page` is shown again.
 
     An error that names no field stands beside `field`. `creates` says that the view, called without arguments, makes
     a new record. Pass `once=False` for slow work that is safe to repeat, which must not hold the database's lock.
@@ -60,7 +65,7 @@ def form(page: View, *, field: str | None = None, creates: bool = False, once: b
             return _act_once(lambda: view(**arguments), creates and not arguments) if once else view(**arguments)
 
         vars(handle).update(page=page, field=field, creates=creates)
-        return handle
+        return admin.post(rule)(handle)
 
     return decorate
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, make_response, render_template
+from flask import make_response, render_template
 from werkzeug import Response
 
 from feedhub.publishing import channel, manage
@@ -14,16 +14,14 @@ from feedhub.site.inputs import checked
 from feedhub.web.context import current_site
 from feedhub.web.headers import WITH_POST_MEDIA
 from feedhub.web.views.admin.channel import as_choice, ticked_elements
-from feedhub.web.views.admin.forms import altered, as_typed, done, form
-
-blueprint = Blueprint("post", __name__, url_prefix="/posts")
+from feedhub.web.views.admin.forms import admin, altered, as_typed, done, form
 
 _SAVED = {"draft": "The draft is saved.", "scheduled": "The post is scheduled.", "published": "The post is published."}
 
 
-@blueprint.get("/new")
-@blueprint.get("/<int:post_id>")
-def page(post_id: int | None = None) -> Response:
+@admin.get("/posts/new")
+@admin.get("/posts/<int:post_id>")
+def post_page(post_id: int | None = None) -> Response:
     site = current_site()
     post = None if post_id is None else manage.get(site, post_id)
     stored = report(post) if post else None
@@ -31,24 +29,22 @@ def page(post_id: int | None = None) -> Response:
     return make_response(render_template("admin/post.html", **values), WITH_POST_MEDIA)
 
 
-@blueprint.post("/new")
-@blueprint.post("/<int:post_id>")
-@form(page, creates=True)
-def save(post_id: int | None = None) -> Response:
+@admin.post("/posts/new")
+@form("/posts/<int:post_id>", post_page, creates=True)
+def save_post(post_id: int | None = None) -> Response:
     site = current_site()
     if post_id is None:
         post = manage.create(site, checked(NewPost, _changes(None)))
     else:
         stored = report(manage.get(site, post_id))
         post = manage.edit(site, post_id, checked(PostChanges, _changes(stored) | ticked_elements(stored)))
-    return done(_SAVED[report(post).state], ".page", post_id=post.id)
+    return done(_SAVED[report(post).state], ".post_page", post_id=post.id)
 
 
-@blueprint.post("/<int:post_id>/remove")
-@form(page)
-def remove(post_id: int) -> Response:
+@form("/posts/<int:post_id>/remove", post_page)
+def remove_post(post_id: int) -> Response:
     manage.remove(current_site(), post_id)
-    return done("The post is deleted.", "admin.posts.page")
+    return done("The post is deleted.", "admin.posts_page")
 
 
 def _shown(stored: PostReport | None) -> dict[str, Any]:

@@ -1,26 +1,23 @@
 """The site's settings."""
 
-from flask import Blueprint, render_template
+from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from feedhub.site.inputs import checked
 from feedhub.site.profile import ProfileChanges
 from feedhub.web.context import current_site
-from feedhub.web.views.admin.forms import Shown, altered, as_typed, done, form
-
-blueprint = Blueprint("profile", __name__)
+from feedhub.web.views.admin.forms import Shown, admin, altered, as_typed, done, form
 
 
-@blueprint.get("/settings")
-def page() -> str:
+@admin.get("/settings")
+def settings_page() -> str:
     return render_template("admin/settings.html", shown=_shown(), settings=current_site().settings)
 
 
-@blueprint.post("/settings")
-@form(page)
-def save() -> ResponseReturnValue:
+@form("/settings", settings_page)
+def save_settings() -> ResponseReturnValue:
     current_site().change_profile(checked(ProfileChanges, altered(_shown())))
-    return done("The settings are saved.", ".page")
+    return done("The settings are saved.", ".settings_page")
 
 
 def _shown() -> Shown:

@@ -7,7 +7,7 @@ from secrets import token_hex
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, current_app, g, make_response, render_template, request
+from flask import Response, current_app, g, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from feedhub.errors import FeedhubError
@@ -15,7 +15,7 @@ from feedhub.site.inputs import InvalidInput
 from feedhub.store.errors import StoreUnavailable
 from feedhub.web.guard import ExpiredForm
 from feedhub.web.problems import report_error, wants_page, with_retry_after
-from feedhub.web.views.admin.forms import AlreadySent, Conflict, Shown, fingerprint
+from feedhub.web.views.admin.forms import AlreadySent, Conflict, Shown, admin, fingerprint
 
 
 @dataclass
@@ -29,13 +29,12 @@ class Refusal:
     earlier: str | None = None  # the address of what this form has made already
 
 
-def init_blueprint(admin: Blueprint) -> None:
-    admin.context_processor(
-        lambda: {"refusal": g.get("refusal") or Refusal(), "fingerprint": fingerprint, "new_id": token_hex}
-    )
-    admin.register_error_handler(FeedhubError, _refuse)
+@admin.context_processor
+def _form_context() -> dict[str, Any]:
+    return {"refusal": g.get("refusal") or Refusal(), "fingerprint": fingerprint, "new_id": token_hex}
 
 
+@admin.errorhandler(FeedhubError)
 def _refuse(error: FeedhubError) -> Response:
     is_script = isinstance(error, ExpiredForm) and "form_id" not in request.form and not wants_page()
     if request.method != "POST" or is_script or (_is_from_another_site() and not _has_passed_guard(error)):
@@ -66,7 +65,7 @@ def _refusal(error: FeedhubError, main_field: str | None) -> Refusal:
 
 def _own_page(view: dict[str, Any], error: FeedhubError) -> ResponseReturnValue | None:
     """Return the form's own page, unless that needs a sign-in, a record or a database that is gone."""
-    if "page" not in view or not (g.get("signed_in") or request.endpoint == "admin.access.sign_in"):
+    if "page" not in view or not (g.get("signed_in") or request.endpoint == "admin.sign_in"):
         return None
     with suppress(FeedhubError):
         return make_response(view["page"](**request.view_args or {}))

@@ -1,44 +1,39 @@
 """The list of sources."""
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from feedhub.sources import manage, refresh
 from feedhub.sources.inputs import NewSource
 from feedhub.sources.reports import count_overdue, report, summary
 from feedhub.web.context import current_site
-from feedhub.web.views.admin.forms import done, form, submitted
+from feedhub.web.views.admin.forms import admin, done, form, submitted
 
 PAGE_SIZE = 50
 
-blueprint = Blueprint("sources", __name__)
 
-
-@blueprint.get("/", strict_slashes=False)
-def page() -> str:
+@admin.get("/", strict_slashes=False)
+def sources_page() -> str:
     site, failing = current_site(), request.args.get("show") == "failing"
     listing = manage.page(site, request.args.get("page", 1, int), PAGE_SIZE, "failing" if failing else "all")
     values = {"listing": listing, "report": report, "profile": site.profile(), "overdue": count_overdue(site)}
     return render_template("admin/sources.html", show="failing" if failing else None, **values)
 
 
-@blueprint.post("/sources")
-@form(page, field="url")
-def add() -> ResponseReturnValue:
+@form("/sources", sources_page, field="url")
+def add_source() -> ResponseReturnValue:
     site = current_site()
     source = manage.add(site, submitted(NewSource, "listed"))
     last = manage.page(site, 1, PAGE_SIZE).last
     place = {"page": last, "_anchor": f"source-{source.id}"} if last > 1 else {}
-    if source.error:
-        return done(f"Added {source.label}, but it could not be read yet. {source.error}", ".page", "warning", **place)
-    return done(f"Added {source.label}.", ".page", "ok", **place)
+    fault = f", but it could not be read yet. {source.error}" if source.error else "."
+    return done(f"Added {source.label}{fault}", ".sources_page", "warning" if source.error else "ok", **place)
 
 
-@blueprint.post("/refresh")
-@form(page, once=False)
+@form("/refresh", sources_page, once=False)
 def refresh_all() -> ResponseReturnValue:
     statuses = [outcome.status for outcome in refresh.refresh(current_site(), force=True)]
-    return done(summary(statuses), ".page", "warning" if "failed" in statuses else "ok", **place_in_list())
+    return done(summary(statuses), ".sources_page", "warning" if "failed" in statuses else "ok", **place_in_list())
 
 
 def place_in_list() -> dict[str, str]:

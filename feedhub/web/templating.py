@@ -1,4 +1,4 @@
-"""Template filters."""
+"""What templates can call."""
 
 import re
 import unicodedata
@@ -8,21 +8,38 @@ from datetime import UTC, date, datetime
 from flask import Flask
 from markupsafe import Markup, escape
 
+from feedhub.formats import FORMATS, derive
+from feedhub.model import Text
+from feedhub.publishing.addresses import category_path, feeds_of
+from feedhub.publishing.field_types import spell_duration
+from feedhub.publishing.podcasts import without_field
 from feedhub.sources import intervals
 from feedhub.syntax.dates import MONTHS
+from feedhub.syntax.markup import as_html, plain
+from feedhub.syntax.sanitising import sanitise
 from feedhub.syntax.urls import has_http_scheme, without_credentials
 from feedhub.syntax.values import EMAIL
-from feedhub.web import masthead
+from feedhub.web.documents import data_url, last_document, typed
+from feedhub.web.sessions import csrf_token
+from feedhub.web.site_details import site_details
 
 # Languages that are written from right to left, and scripts that a language tag can name.
 _RIGHT_TO_LEFT = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ji", "ks", "prs", "ps", "sd", "syr", "ug", "ur", "yi"}
 _RIGHT_TO_LEFT_SCRIPTS = {"arab", "hebr"}
 
 
-def init_app(app: Flask) -> None:
-    app.jinja_env.filters.update(day=day, from_now=from_now, direction=direction, ink_on=ink_on, href=href)
-    app.jinja_env.filters.update(prose=prose, without_credentials=without_credentials)
-    masthead.init_app(app)
+def set_up(app: Flask) -> None:
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    filters = [day, direction, from_now, href, ink_on, plain, prose, safe_html, spell_duration, without_field]
+    filters += [data_url, derive.entry_title, derive.feed_title, without_credentials]
+    functions = (category_path, csrf_token, feeds_of, last_document, site_details, typed)
+    app.jinja_env.filters.update({function.__name__: function for function in filters})
+    app.jinja_env.globals.update({function.__name__: function for function in functions}, formats=FORMATS)
+    app.jinja_env.tests["web_url"] = lambda url: bool(url) and has_http_scheme(url)
+
+
+def safe_html(body: Text | None, *, images: bool) -> Markup:
+    return Markup(sanitise(as_html(body), images=images))
 
 
 def prose(message: str) -> Markup:

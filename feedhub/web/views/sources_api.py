@@ -1,9 +1,8 @@
-"""The admin's operations as JSON."""
+"""The sources and the site's settings as JSON."""
 
-from flask import Blueprint
+from flask import Response
 from pydantic import BaseModel, Field
 
-from feedhub.formats import FORMATS
 from feedhub.site import access
 from feedhub.site.inputs import Input
 from feedhub.site.profile import Profile, ProfileChanges
@@ -12,11 +11,8 @@ from feedhub.sources.inputs import NewOrder, NewPermission, NewSource, SourceCha
 from feedhub.sources.lists import ImportReport
 from feedhub.sources.reports import SourceReport, report
 from feedhub.web.context import current_site
-from feedhub.web.documents import EXAMPLE_LIST
-from feedhub.web.guard import API
+from feedhub.web.documents import EXAMPLE_LIST, OPML_TYPES
 from feedhub.web.operations import operation
-
-blueprint = Blueprint("api", __name__, url_prefix=API)
 
 
 class ListOptions(Input):
@@ -36,99 +32,94 @@ class Token(BaseModel):
     token: str
 
 
-@operation(blueprint, "GET", "/sources")
+@operation("GET", "/api/sources")
 def list_sources(query: ListOptions) -> list[SourceReport]:
     """Every source with its health, in the order of the cards."""
     return [report(source) for source in manage.all_sources(current_site(), "failing" if query.failing else "all")]
 
 
-@operation(
-    blueprint, "POST", "/sources", 201, problems=[403, 409, 422, 502], example={"url": "https://example.com/feed.xml"}
-)
+@operation("POST", "/api/sources", 201, problems=[403, 409, 422, 502], example={"url": "https://example.com/feed.xml"})
 def add_source(body: NewSource) -> SourceReport:
     """Add a source by its feed's address or its site's, and read it."""
     return report(manage.add(current_site(), body))
 
 
-@operation(blueprint, "POST", "/sources/import", example=EXAMPLE_LIST)
+@operation("POST", "/api/sources/import", example=EXAMPLE_LIST)
 def import_sources(body: bytes, query: ImportOptions) -> ImportReport:
     """Add the feeds of an OPML list, without fetching them."""
     return lists.import_list(current_site(), body, listed=query.listed, permissions=query.permissions)
 
 
-@operation(blueprint, "GET", "/sources/export", media_type=FORMATS["opml"].media_type)
-def export_sources() -> bytes:
+@operation("GET", "/api/sources/export", media_types=OPML_TYPES)
+def export_sources() -> Response:
     """Every source as OPML, the unlisted ones too."""
-    return lists.export_list(current_site())
+    return Response(lists.export_list(current_site()), mimetype=OPML_TYPES[0])
 
 
-@operation(blueprint, "PUT", "/sources/order", problems=[404], example={"ids": [2, 1]})
+@operation("PUT", "/api/sources/order", problems=[404], example={"ids": [2, 1]})
 def reorder_sources(body: NewOrder) -> list[SourceReport]:
     """Change the order of the cards."""
     manage.reorder(current_site(), body.ids)
     return list_sources(ListOptions())
 
 
-@operation(blueprint, "GET", "/sources/<int:source_id>")
+@operation("GET", "/api/sources/<int:source_id>")
 def get_source(source_id: int) -> SourceReport:
     """One source with its health."""
     return report(manage.get(current_site(), source_id))
 
 
-@operation(blueprint, "PATCH", "/sources/<int:source_id>", problems=[409], example={"paused": True})
+@operation("PATCH", "/api/sources/<int:source_id>", problems=[409], example={"paused": True})
 def edit_source(source_id: int, body: SourceChanges) -> SourceReport:
     """Edit, pause or resume a source."""
     return report(manage.edit(current_site(), source_id, body))
 
 
-@operation(blueprint, "DELETE", "/sources/<int:source_id>", 204)
+@operation("DELETE", "/api/sources/<int:source_id>", 204)
 def remove_source(source_id: int) -> None:
     """Remove a source, its card and its permission."""
     manage.remove(current_site(), source_id)
 
 
-@operation(blueprint, "POST", "/sources/<int:source_id>/refresh")
+@operation("POST", "/api/sources/<int:source_id>/refresh")
 def refresh_source(source_id: int) -> SourceReport:
     """Fetch a source now. A failure shows in its `error`."""
     return report(refresh.refresh_one(current_site(), source_id))
 
 
 @operation(
-    blueprint,
-    "PUT",
-    "/sources/<int:source_id>/permission",
-    example={"granted_by": "Garden Desk", "evidence": "Their email"},
+    "PUT", "/api/sources/<int:source_id>/permission", example={"granted_by": "Garden Desk", "evidence": "Their email"}
 )
 def record_permission(source_id: int, body: NewPermission) -> SourceReport:
     """Record the publisher's permission, after which its images show."""
     return report(manage.set_permission(current_site(), source_id, body))
 
 
-@operation(blueprint, "DELETE", "/sources/<int:source_id>/permission")
+@operation("DELETE", "/api/sources/<int:source_id>/permission")
 def withdraw_permission(source_id: int) -> SourceReport:
     """Stop showing a source's images."""
     return report(manage.set_permission(current_site(), source_id, None))
 
 
-@operation(blueprint, "POST", "/refresh")
+@operation("POST", "/api/refresh")
 def refresh_sources(query: RefreshOptions) -> list[SourceReport]:
     """Fetch what is due, and return the sources that were fetched."""
     return [report(outcome.source) for outcome in refresh.refresh(current_site(), force=query.force)]
 
 
-@operation(blueprint, "GET", "/site")
+@operation("GET", "/api/site")
 def get_profile() -> Profile:
     """The site's public address, and who runs it."""
     return current_site().profile()
 
 
-@operation(blueprint, "PATCH", "/site", example={"public_address": "https://example.com", "operator": "Garden Desk"})
+@operation("PATCH", "/api/site", example={"public_address": "https://example.com", "operator": "Garden Desk"})
 def change_profile(body: ProfileChanges) -> Profile:
     """Set the site's public address, or who runs it."""
     return current_site().change_profile(body)
 
 
-@operation(blueprint, "POST", "/token", problems=[400])
+@operation("POST", "/api/token", problems=[400])
 def rotate_token() -> Token:
     """Replace the admin token, which ends every sign-in. The new one is shown only here."""
     return Token(token=access.rotate_token(current_site()))
