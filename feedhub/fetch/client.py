@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from feedhub.fetch.addresses import AddressPolicy
 from feedhub.fetch.answers import MIN_FRESH, Fetched, Validators, retry_after
-from feedhub.fetch.errors import BadStatus, BadUrl, FetchError, FetchTimeout, HostPaused
+from feedhub.fetch.errors import BadStatus, BadUrl, FetchError, HostPaused
 from feedhub.fetch.limits import MAX_PER_HOST, KeyedSemaphore, deadline
 from feedhub.fetch.transport import exchange
 from feedhub.fetch.urls import carry_credentials, host_of, is_upgrade, normalise
@@ -68,20 +68,17 @@ class Client:
     def _send(self, url: str, headers: Mapping[str, str], form: bytes | None = None) -> Fetched:
         """Make one request. A 429, or a 503 with Retry-After, pauses the whole host."""
         host, agent = host_of(url), f"{_product()} (+{self.about})" if self.about else _product()
-        try:
-            with self._slots.hold(host):
-                with self._lock:
-                    if (left := self._paused_until.get(host, 0) - time.time()) > 0:
-                        raise HostPaused(host, ceil(left))
-                answer = exchange(url, {"User-Agent": agent, "Accept": _ACCEPT, **headers}, form, self.policy)
-                wait = retry_after(answer.headers)
-                # A notification has its own schedule of retries.
-                if form is None and (answer.status == 429 or (answer.status == 503 and wait)):
-                    self.pause(host, wait := MIN_FRESH if wait is None else wait)
-                    raise BadStatus(answer.status, wait, host)
-                return answer
-        except TimeoutError:
-            raise FetchTimeout(f"The server did not finish answering within {self.seconds:g} seconds.") from None
+        with self._slots.hold(host):
+            with self._lock:
+                if (left := self._paused_until.get(host, 0) - time.time()) > 0:
+                    raise HostPaused(host, ceil(left))
+            answer = exchange(url, {"User-Agent": agent, "Accept": _ACCEPT, **headers}, form, self.policy)
+            wait = retry_after(answer.headers)
+            # A notification has its own schedule of retries.
+            if form is None and (answer.status == 429 or (answer.status == 503 and wait)):
+                self.pause(host, wait := MIN_FRESH if wait is None else wait)
+                raise BadStatus(answer.status, wait, host)
+            return answer
 
 
 @cache

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from feedhub.errors import FeedhubError
+from feedhub.fetch.errors import FetchTimeout
 
 MAX_PER_HOST = 2
 MAX_LARGE_BODIES = 12
@@ -30,6 +31,8 @@ def deadline(seconds: float) -> Iterator[None]:
     token = _END.set(min(end, _END.get() or end))
     try:
         yield
+    except TimeoutError:
+        raise FetchTimeout(f"The server did not finish answering within {seconds:g} seconds.") from None
     finally:
         _END.reset(token)
 

@@ -11,7 +11,7 @@ from feedhub.merging.source import Source
 from feedhub.model import Feed
 from feedhub.notes import Notes
 from feedhub.remote.fetcher import Caller, Fetcher
-from feedhub.syntax.discovery import Advertised, advertised_feeds, without_comments
+from feedhub.syntax.discovery import OfferedFeed, advertised_feeds, without_comments
 from feedhub.syntax.sniffing import HTML_PAGE
 from feedhub.syntax.urls import has_http_scheme, without_credentials
 
@@ -23,14 +23,14 @@ class SeveralFeeds(DocumentError):
 
     code = "several-feeds"
 
-    def __init__(self, pages: dict[str, list[Advertised]]) -> None:
+    def __init__(self, pages: dict[str, list[OfferedFeed]]) -> None:
         self.pages, self.feeds = pages, next(iter(pages.values()))
         urls = " ".join(feed.url for feed in self.feeds)
         super().__init__(f"This is a page that offers several feeds. Choose one: {urls}")
 
 
 @dataclass(frozen=True, slots=True)
-class FoundFeed(Advertised):
+class FoundFeed(OfferedFeed):
     found_in: Literal["address", "page", "opml"]
 
 

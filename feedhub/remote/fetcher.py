@@ -107,13 +107,10 @@ class Fetcher:
 
     def _slots(self, caller: str, url: str) -> ExitStack:
         """Wait for one of the caller's slots for this host, and one for all hosts. Leaving the stack frees them."""
-        try:
-            with ExitStack() as stack, deadline(self.client.seconds):
-                stack.enter_context(self._host_slots.hold((caller, host_of(url))))
-                stack.enter_context(self._caller_slots.hold(caller))
-                return stack.pop_all()
-        except TimeoutError:
-            raise FetchTimeout(_LATE) from None
+        with ExitStack() as stack, deadline(self.client.seconds):
+            stack.enter_context(self._host_slots.hold((caller, host_of(url))))
+            stack.enter_context(self._caller_slots.hold(caller))
+            return stack.pop_all()
 
     def _get(self, url: str, known: Validators | None, purpose: str = "feed") -> Fetched:
         """Fetch a URL and log the outcome. The log names only the host, since the rest can be a secret."""

@@ -35,7 +35,7 @@ _COMMENTS_TITLE = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Advertised:
+class OfferedFeed:
     """A feed that a page links to. `type` is its media type."""
 
     url: str
@@ -53,7 +53,7 @@ def kind_of(body: bytes) -> Literal["feed", "list", "page", "other"]:
     return "other"
 
 
-def advertised_feeds(page: bytes, url: str, charset: str | None = None) -> list[Advertised]:
+def advertised_feeds(page: bytes, url: str, charset: str | None = None) -> list[OfferedFeed]:
     """Return each http or https feed once, in the page's order, from the surest kind of link that the page has."""
     from w3lib.encoding import html_to_unicode  # slow to import, and `kind_of` is used without it
 
@@ -69,26 +69,26 @@ def advertised_feeds(page: bytes, url: str, charset: str | None = None) -> list[
     )[:MAX_FEEDS]
 
 
-def without_comments(feeds: list[Advertised]) -> list[Advertised]:
+def without_comments(feeds: list[OfferedFeed]) -> list[OfferedFeed]:
     """Leave out the feeds of comments, unless there are no others."""
     feeds = [feed for feed in feeds if not _COMMENTS_ADDRESS.search(feed.url)] or feeds
     # WordPress puts the site's name, which can be anything, before the ».
     return [feed for feed in feeds if not _COMMENTS_TITLE.search((feed.title or "").rpartition("»")[2])] or feeds
 
 
-def _feeds(links: Iterable[Element], base: str) -> list[Advertised]:
-    found: dict[str, Advertised] = {}
+def _feeds(links: Iterable[Element], base: str) -> list[OfferedFeed]:
+    found: dict[str, OfferedFeed] = {}
     for link in links:
         href = escape(link.get("href", "")).partition("#")[0]
         if "%5B" not in link.get("href", ""):  # brackets are sent as they are, since a signature may cover them
             href = href.replace("%5B", "[").replace("%5D", "]")
         if href and has_http_scheme(target := resolve(href, base)):
             title = link.get("title", "").strip() or _label(link)
-            found.setdefault(target, Advertised(target, title[:200] or None, _type_of(link) or None))
+            found.setdefault(target, OfferedFeed(target, title[:200] or None, _type_of(link) or None))
     return list(found.values())
 
 
-def _own_first(feeds: list[Advertised], url: str) -> list[Advertised]:
+def _own_first(feeds: list[OfferedFeed], url: str) -> list[OfferedFeed]:
     """Leave out other sites' feeds, as in a blogroll, if the page links to any of its own."""
     return [feed for feed in feeds if _site(feed.url) == _site(url)] or feeds
 

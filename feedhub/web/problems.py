@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from feedhub.errors import FeedhubError
 from feedhub.remote.discovery import SeveralFeeds
-from feedhub.syntax.discovery import Advertised
+from feedhub.syntax.discovery import OfferedFeed
 from feedhub.web.headers import UNLISTED
 
 MEDIA_TYPE = "application/problem+json"
@@ -24,7 +24,7 @@ class Problem(BaseModel):
     status: int
     code: str = Field(description="Stable, for programs, such as `not-a-feed`.")
     detail: str = Field(description="The cause, and what to do. Its wording may change.")
-    feeds: list[Advertised] = Field(default=[], description="With the code `several-feeds`, those to choose among.")
+    feeds: list[OfferedFeed] = Field(default=[], description="With the code `several-feeds`, those to choose among.")
 
 
 def wants_page() -> bool:

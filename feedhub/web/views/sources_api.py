@@ -1,11 +1,9 @@
-"""The sources and the site's settings as JSON."""
+"""The sources as JSON."""
 
 from flask import Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from feedhub.site import access
 from feedhub.site.inputs import Input
-from feedhub.site.profile import Profile, ProfileChanges
 from feedhub.sources import lists, manage, refresh
 from feedhub.sources.inputs import NewOrder, NewPermission, NewSource, SourceChanges
 from feedhub.sources.lists import ImportReport
@@ -26,10 +24,6 @@ class ImportOptions(Input):
 
 class RefreshOptions(Input):
     force: bool = Field(default=False, description="Fetch the sources that are not due as well.")
-
-
-class Token(BaseModel):
-    token: str
 
 
 @operation("GET", "/api/sources")
@@ -105,21 +99,3 @@ def withdraw_permission(source_id: int) -> SourceReport:
 def refresh_sources(query: RefreshOptions) -> list[SourceReport]:
     """Fetch what is due, and return the sources that were fetched."""
     return [report(outcome.source) for outcome in refresh.refresh(current_site(), force=query.force)]
-
-
-@operation("GET", "/api/site")
-def get_profile() -> Profile:
-    """The site's public address, and who runs it."""
-    return current_site().profile()
-
-
-@operation("PATCH", "/api/site", example={"public_address": "https://example.com", "operator": "Garden Desk"})
-def change_profile(body: ProfileChanges) -> Profile:
-    """Set the site's public address, or who runs it."""
-    return current_site().change_profile(body)
-
-
-@operation("POST", "/api/token", problems=[400])
-def rotate_token() -> Token:
-    """Replace the admin token, which ends every sign-in. The new one is shown only here."""
-    return Token(token=access.rotate_token(current_site()))

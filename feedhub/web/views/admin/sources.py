@@ -1,13 +1,14 @@
-"""The list of sources."""
+"""The list of sources, and its import and export as OPML."""
 
-from flask import render_template, request
+from flask import Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from feedhub.sources import manage, refresh
+from feedhub.formats import FORMATS
+from feedhub.sources import lists, manage, refresh
 from feedhub.sources.inputs import NewSource
 from feedhub.sources.reports import count_overdue, report, summary
 from feedhub.web.context import current_site
-from feedhub.web.views.admin.forms import admin, done, form, submitted
+from feedhub.web.views.admin.forms import admin, done, form, submitted, uploaded
 
 PAGE_SIZE = 50
 
@@ -39,3 +40,25 @@ def refresh_all() -> ResponseReturnValue:
 def place_in_list() -> dict[str, str]:
     """Return the page and the filter of the list from which the owner came."""
     return {name: request.args[name] for name in ("page", "show") if name in request.args}
+
+
+@admin.get("/import")
+def lists_page(report: lists.ImportReport | None = None) -> str:
+    return render_template("admin/import.html", report=report)
+
+
+@form("/import", lists_page, field="file")
+def import_list() -> str:
+    ticked = {name: name in request.form for name in ("listed", "permissions")}
+    return lists_page(lists.import_list(current_site(), uploaded(), **ticked))
+
+
+@form("/import/tech-sites", lists_page)
+def import_tech_sites() -> str:
+    return lists_page(lists.import_list(current_site(), lists.TECH_SITES.read_bytes()))
+
+
+@admin.get("/export.opml")
+def export_list() -> Response:
+    headers = {"Content-Disposition": "attachment; filename=feedhub-sources.opml"}
+    return Response(lists.export_list(current_site()), mimetype=FORMATS["opml"].media_type, headers=headers)

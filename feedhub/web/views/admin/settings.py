@@ -1,4 +1,4 @@
-"""Signing in and out, and replacing the token."""
+"""Signing in and out, and the settings page with its button that replaces the token."""
 
 import re
 
@@ -6,23 +6,39 @@ from flask import g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from feedhub.site import access
+from feedhub.site.inputs import checked
+from feedhub.site.profile import ProfileChanges
 from feedhub.web import guard, sessions
 from feedhub.web.context import current_site
-from feedhub.web.views.admin import profile
-from feedhub.web.views.admin.forms import admin, done, form
+from feedhub.web.views.admin.forms import Shown, admin, altered, as_typed, done, form
 
 
-def _page() -> str:
+@admin.get("/settings")
+def settings_page() -> str:
+    return render_template("admin/settings.html", shown=_shown(), settings=current_site().settings)
+
+
+@form("/settings", settings_page)
+def save_settings() -> ResponseReturnValue:
+    current_site().change_profile(checked(ProfileChanges, altered(_shown())))
+    return done("The settings are saved.", ".settings_page")
+
+
+def _shown() -> Shown:
+    return as_typed(current_site().profile().model_dump(include=set(ProfileChanges.model_fields)))
+
+
+def _sign_in_page() -> str:
     return render_template("admin/sign_in.html", has_token=access.has_token(current_site()), next=_asked_for())
 
 
 @admin.get("/sign-in")
-@form("/sign-in", _page, once=False)
+@form("/sign-in", _sign_in_page, once=False)
 def sign_in() -> ResponseReturnValue:
     asked_for = _asked_for()
     if request.method == "POST" and not g.signed_in:
         guard.sign_in_with("token")
-    return redirect(asked_for, 303) if g.signed_in else _page()
+    return redirect(asked_for, 303) if g.signed_in else _sign_in_page()
 
 
 def _asked_for() -> str:
@@ -35,10 +51,10 @@ def _asked_for() -> str:
 @admin.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     sessions.sign_out()
-    return done("You are signed out.", "admin.sign_in")
+    return done("You are signed out.", ".sign_in")
 
 
-@form("/token", profile.settings_page, once=False)
+@form("/token", settings_page, once=False)
 def rotate_token() -> str:
     token = access.rotate_token(current_site(), sessions.form_secret())
     g.signed_in = False
