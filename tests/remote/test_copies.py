@@ -147,6 +147,25 @@ def test_a_429_pauses_the_host_and_its_feeds_are_served_as_they_were(server, fet
     assert after(server.origin + "/new", minutes=2).body == FEED
 
 
+def test_a_pause_holds_for_all_who_share_the_cache_and_no_longer_than_asked(server, time_machine):
+    time_machine.move_to(time.time())
+    cache, url = FeedCache(10_000_000), server.serve("/feed", FEED)
+    fetcher_with(cache).copy(server.serve("/busy", status=429, headers={"Retry-After": "30"}), Caller())
+    other = fetcher_with(cache)
+    assert ("pause" in str(other.copy(url, Caller()).error), len(server.requests)) == (True, 1)
+    time_machine.shift(32)
+    assert other.copy(url, Caller()).body == FEED
+
+
+def test_a_copy_that_is_too_old_to_serve_is_let_go(server, after):
+    url = server.serve("/feed", FEED, headers=TAGGED)
+    after(url)
+    server.serve("/feed", status=503)
+    assert after(url, days=8).error.status == 502
+    server.serve("/feed", FEED, headers=TAGGED)
+    assert (after(url, minutes=6).body, server.requests[-1].status) == (FEED, 200)
+
+
 def test_past_its_quota_a_caller_gets_what_we_hold_but_not_for_ever(server, after):
     url, spent = server.serve("/feed", FEED), Caller("reader", past_quota)
     assert "Too many" in str(after(url, spent).error)

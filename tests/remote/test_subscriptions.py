@@ -1,8 +1,11 @@
 """`GET /convert?url=`"""
 
+import threading
+
 import pytest
 
 import feedhub
+from feedhub.site.profile import ProfileChanges
 from feedhub.web import remote_feeds
 from feedhub.web.app import create_app
 from tests.support.articles import article, feed_of, titles
@@ -174,3 +177,23 @@ def test_validation_keeps_a_pause_that_a_subscription_was_asked_for(client, serv
     url = server.serve("/feed", status=429, headers={"Retry-After": "600"})
     get(client, url)
     assert (client.get("/validate", query_string={"url": url}).status_code, len(server.requests)) == (502, 1)
+
+
+def test_a_new_public_address_reaches_the_self_link_of_an_unchanged_feed(app, client, server, pass_minutes):
+    url = server.serve("/feed", FEED, headers={"ETag": '"1"'})
+    assert feedhub.parse(get(client, url).data).link("self").startswith("http://localhost/convert?")
+    app.extensions["Site"].change_profile(ProfileChanges(public_address="https://example.org"))
+    pass_minutes(6)
+    assert feedhub.parse(get(client, url).data).link("self").startswith("https://example.org/convert?")
+    assert server.requests[-1].headers["User-Agent"].endswith("(+https://example.org/sources)")
+
+
+def test_a_database_that_does_not_answer_holds_up_no_subscription(app, client, server, monkeypatch):
+    site, released = app.extensions["Site"], threading.Event()
+    site.change_profile(ProfileChanges(public_address="https://example.org"))
+    get(client, server.serve("/first", FEED))
+    for name in "revision", "reading":
+        monkeypatch.setattr(site.database, name, lambda: released.wait(60))
+    answer = get(client, server.serve("/second", FEED))
+    released.set()
+    assert feedhub.parse(answer.data).link("self").startswith("https://example.org/convert?")

@@ -81,3 +81,13 @@ def test_a_publisher_gets_one_request_and_its_outage_loses_no_entry(redis, serve
 
         redis.process.terminate()
         assert subscribers(urls[0], server.serve("/c", feed_of(article("c")))) == {("a", "c", "source-stale")}
+
+
+def test_a_failure_and_a_pause_are_shared_between_processes(redis, server):
+    busy, other = server.serve("/a", status=429, headers={"Retry-After": "600"}), server.serve("/b", feed_of())
+    with deployed("gunicorn") as (_, first, _), deployed("gunicorn") as (_, second, _):
+        for call, url, words in (first, busy, "429"), (second, busy, "429"), (second, other, "pause"):
+            answer = call("GET", "/convert", params={"url": url, "to": "atom"})
+            assert (answer.status_code, words in answer.text) == (502, True)
+            assert 500 < int(answer.headers["Retry-After"]) <= 601
+    assert len(server.requests) == 1
