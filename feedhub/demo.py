@@ -45,7 +45,9 @@ def demo_site() -> Iterator[Site]:
     handler = partial(_Publisher, directory=str(SAMPLES / "demo"))
     with TemporaryDirectory(prefix="feedhub-demo-") as folder, ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
-        site = Site(Settings(folder, admin_token=from_environment().admin_token, fetch_allow="127.0.0.1", demo=True))
+        given = from_environment()
+        settings = Settings(folder, admin_token=given.admin_token, public_fetch_allow=given.public_fetch_allow)
+        site = Site(settings._replace(fetch_allow=f"127.0.0.1,{given.fetch_allow}", demo=True))
         try:
             _add_sources(site, f"http://127.0.0.1:{server.server_port}")
             _publish(site)

@@ -36,6 +36,12 @@ def test_the_demo_shows_three_posts_and_eight_cards_and_leaves_nothing(data_dir,
     assert (process.returncode, list(tmp_path.iterdir())) == (0, [])
 
 
+def test_the_demo_fetches_from_the_networks_that_its_settings_allow(server, monkeypatch):
+    monkeypatch.setenv("FEEDHUB_PUBLIC_FETCH_ALLOW", "127.0.0.1")
+    with serving("--demo") as (_, address, _):
+        assert "Roses" in get(f"{address}/preview?url={server.serve('/', rss())}")
+
+
 def test_a_port_in_use_is_explained(server):
     with running("serve", "--port", str(server.server_address[1])) as process:
         assert "Cannot listen" in process.communicate()[0]
