@@ -1,25 +1,15 @@
-"""Documents in requests and answers: taking one out however it was sent, and sending one."""
+"""Taking a document out of a request, however it was sent."""
 
 from base64 import b64decode, b64encode
 from collections.abc import Container
 from dataclasses import dataclass
 
-from flask import Response, request, stream_template
-from markupsafe import Markup
-from pydantic import BaseModel
-from pydantic_core import to_json
+from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from feedhub.conversion import Conversion
 from feedhub.errors import DocumentError, UsageError
-from feedhub.formats import FORMATS
-from feedhub.publishing.addresses import FORMATS_BY_SUFFIX
 from feedhub.syntax.limits import too_large
 
-HTML, JSON = "text/html", "application/json"
-FEED_TYPES, OPML_TYPES = [row.media_type for row in FORMATS_BY_SUFFIX.values()], [FORMATS["opml"].media_type]
-# The part of a route that names a feed's format.
-SUFFIX = f"<any({','.join(FORMATS_BY_SUFFIX)}):suffix>"
 # A form shows a document of up to this size again. Browsers crawl with more in a field.
 MAX_KEPT_BYTES = 2_000_000
 # For the API's description.
@@ -101,22 +91,3 @@ def last_document() -> dict[str, str]:
     if text.strip():
         return {"text": text} if len(text) <= MAX_KEPT_BYTES else {}
     return {name: request.form[name] for name in (_KEPT, _KEPT_NAME) if name in request.form}
-
-
-def data_url(body: bytes) -> Markup:
-    """Return a download link that holds the document itself, so that the server keeps nothing."""
-    return Markup(b"data:application/octet-stream;base64," + b64encode(body), "ascii")
-
-
-def render_with_download(template: str, **context: object) -> Response:
-    """Render piece by piece, since one emoji in a page would make its `data_url` take four bytes a character."""
-    return Response(b"".join(map(str.encode, stream_template(template, **context))))
-
-
-def document_response(written: Conversion) -> Response:
-    return Response(written.body, content_type=f"{written.media_type}; charset=utf-8")
-
-
-def json_response(model: type[BaseModel], value: object) -> Response:
-    """Send the attributes of `value` that `model` declares."""
-    return Response(to_json(model.model_validate(value, from_attributes=True)), mimetype=JSON)

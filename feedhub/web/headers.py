@@ -2,16 +2,14 @@
 
 import re
 
-from flask import Response, make_response, render_template, request
+from flask import Response, request
 
-from feedhub.model import Feed
-
-_PREVIEW_POLICY = (
+PREVIEW_POLICY = (
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 # Publishers' images redirect from one host to another, so no list of hosts would do.
-PAGE_POLICY = _PREVIEW_POLICY.replace("img-src 'self'", "img-src 'self' https: http:")
+PAGE_POLICY = PREVIEW_POLICY.replace("img-src 'self'", "img-src 'self' https: http:")
 WITH_POST_MEDIA = {"Content-Security-Policy": f"{PAGE_POLICY}; media-src https: http:"}
 UNLISTED = {"X-Robots-Tag": "noindex, nofollow", "Referrer-Policy": "no-referrer"}
 # A feed can hold XHTML with scripts, which a browser would run on our origin.
@@ -31,12 +29,6 @@ _PREFLIGHT = (
     ("Access-Control-Allow-Headers", "Content-Type, If-Modified-Since, If-None-Match"),
     ("Access-Control-Max-Age", "86400"),
 )
-
-
-def render_preview(template: str, feed: Feed, feed_url: str, **values: object) -> Response:
-    """Show a stranger's feed as a page that loads nothing from elsewhere, and is not indexed."""
-    page = render_template(template, preview=feed, feed_url=feed_url, **values)
-    return make_response(page, {**UNLISTED, "Content-Security-Policy": _PREVIEW_POLICY})
 
 
 def add_headers(response: Response) -> Response:

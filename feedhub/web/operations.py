@@ -11,9 +11,10 @@ from flask import Blueprint, Response, make_response, render_template, request
 from pydantic import BaseModel, TypeAdapter
 
 from feedhub.site.inputs import checked
-from feedhub.web.documents import JSON, Posted, posted_document, typed
+from feedhub.web.documents import Posted, posted_document, typed
 from feedhub.web.jobs import answer_upload_in_worker
 from feedhub.web.parameters import Parameters
+from feedhub.web.responses import JSON
 
 # The errors of a route that fetches for a stranger.
 FETCHING = (403, 404, 410, 413, 422, 429, 502, 504, 508)

@@ -19,7 +19,8 @@ from feedhub.syntax.markup import as_html, plain
 from feedhub.syntax.sanitising import sanitise
 from feedhub.syntax.urls import has_http_scheme, without_credentials
 from feedhub.syntax.values import EMAIL
-from feedhub.web.documents import data_url, last_document, typed
+from feedhub.web.documents import last_document, typed
+from feedhub.web.responses import data_url
 from feedhub.web.sessions import csrf_token
 from feedhub.web.site_details import site_details
 

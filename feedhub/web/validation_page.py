@@ -11,7 +11,8 @@ from feedhub.formats import FORMATS
 from feedhub.validation import Report, fix, validate
 from feedhub.validation.catalogue import RULES
 from feedhub.validation.excerpts import excerpt
-from feedhub.web.documents import Posted, render_with_download
+from feedhub.web.documents import Posted
+from feedhub.web.responses import render_with_download
 
 
 def render_report(report: Report, posted: Posted, options: dict[str, Any]) -> Response:

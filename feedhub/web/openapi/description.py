@@ -10,9 +10,10 @@ from pydantic import BaseModel, TypeAdapter
 
 from feedhub.publishing.addresses import FORMATS_BY_SUFFIX
 from feedhub.web import problems
-from feedhub.web.documents import EXAMPLE_FEED, JSON, Posted
+from feedhub.web.documents import EXAMPLE_FEED, Posted
 from feedhub.web.openapi.schemas import Json, Schemas, query_parameters
 from feedhub.web.operations import Operation
+from feedhub.web.responses import JSON
 
 # Each section's description, and the paths that it takes. The first that matches counts.
 _SECTIONS = {

@@ -12,13 +12,13 @@ from feedhub.remote import discovery
 from feedhub.remote.fetcher import Fetcher
 from feedhub.syntax.urls import without_credentials
 from feedhub.web.context import service
-from feedhub.web.documents import HTML
-from feedhub.web.headers import UNLISTED, render_preview
+from feedhub.web.headers import UNLISTED
 from feedhub.web.jobs import slow_request
 from feedhub.web.operations import FETCHING, operation
 from feedhub.web.parameters import Address, Merging
 from feedhub.web.problems import wants_page
 from feedhub.web.remote_feeds import answer_query, current_caller, subscription_url
+from feedhub.web.responses import HTML, render_preview
 
 
 class Discovery(BaseModel):

@@ -13,21 +13,20 @@ from feedhub.merging.relaying import make_ours
 from feedhub.merging.source import Source
 from feedhub.model import Feed, Link
 from feedhub.notes import Note, Notes
-from feedhub.web.documents import (
-    FEED_TYPES,
-    HTML,
-    OPML_TYPES,
-    Posted,
-    document_response,
-    from_form,
-    json_response,
-    render_with_download,
-)
-from feedhub.web.headers import render_preview
+from feedhub.web.documents import Posted, from_form
 from feedhub.web.operations import FETCHING, operation, page
 from feedhub.web.parameters import Converting, Merging, Subscribing
 from feedhub.web.problems import wants_page
 from feedhub.web.remote_feeds import answer_query, subscription_url
+from feedhub.web.responses import (
+    FEED_TYPES,
+    HTML,
+    OPML_TYPES,
+    document_response,
+    json_response,
+    render_preview,
+    render_with_download,
+)
 
 _ANSWERS = [*FEED_TYPES, *OPML_TYPES, HTML]
 _FORM = "convert/page.html"

@@ -6,11 +6,10 @@ from feedhub import conversion
 from feedhub.publishing import channel, feeds, public
 from feedhub.publishing.addresses import FeedName
 from feedhub.web.context import current_site
-from feedhub.web.documents import FEED_TYPES, OPML_TYPES, SUFFIX, document_response
-from feedhub.web.headers import render_preview
 from feedhub.web.operations import operation, page
 from feedhub.web.parameters import Paging
 from feedhub.web.response_cache import until_site_changes
+from feedhub.web.responses import FEED_TYPES, OPML_TYPES, SUFFIX, document_response, render_preview
 from feedhub.web.site_details import public_address
 
 _FEEDS = [f"/feed.{SUFFIX}", f"/categories/<category>/feed.{SUFFIX}"]

@@ -8,11 +8,12 @@ from urllib.parse import urlencode
 
 from flask import Response, current_app, render_template, request
 
-from feedhub.web.documents import EXAMPLE_LIST, JSON
+from feedhub.web.documents import EXAMPLE_LIST
 from feedhub.web.openapi.description import describe
 from feedhub.web.openapi.schemas import Json
 from feedhub.web.operations import operation, page
 from feedhub.web.response_cache import Rendered
+from feedhub.web.responses import JSON
 
 
 @operation("GET", "/openapi.json", headers=["ETag"])

@@ -9,10 +9,10 @@ from feedhub.publishing.public import public_page
 from feedhub.sources import public
 from feedhub.web import sessions
 from feedhub.web.context import current_site
-from feedhub.web.documents import FEED_TYPES, OPML_TYPES, SUFFIX, document_response
 from feedhub.web.operations import operation, page
 from feedhub.web.parameters import Paging
 from feedhub.web.response_cache import until_site_changes
+from feedhub.web.responses import FEED_TYPES, OPML_TYPES, SUFFIX, document_response
 from feedhub.web.site_details import public_address
 
 _POSTS, _CARDS, _LISTED = 6, 60, 100

@@ -9,8 +9,9 @@ from feedhub.sources.inputs import NewOrder, NewPermission, NewSource, SourceCha
 from feedhub.sources.lists import ImportReport
 from feedhub.sources.reports import SourceReport, report
 from feedhub.web.context import current_site
-from feedhub.web.documents import EXAMPLE_LIST, OPML_TYPES
+from feedhub.web.documents import EXAMPLE_LIST
 from feedhub.web.operations import operation
+from feedhub.web.responses import OPML_TYPES
 
 
 class ListOptions(Input):

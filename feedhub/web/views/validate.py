@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated, Any
 
-from flask import Response, abort, render_template
+from flask import Response
 from pydantic import AfterValidator, BaseModel, Field
 from werkzeug.http import dump_options_header
 
@@ -14,17 +14,17 @@ from feedhub.remote.fetcher import Fetcher
 from feedhub.remote.inspection import Visit, inspect, visit
 from feedhub.syntax.decoding import is_utf8
 from feedhub.syntax.labels import declared_encoding
-from feedhub.validation.catalogue import RULES, SECTIONS
 from feedhub.validation.catalogue.rule import Severity
 from feedhub.validation.validator import known_codes
 from feedhub.web.context import service
-from feedhub.web.documents import FEED_TYPES, HTML, OPML_TYPES, Posted, json_response
+from feedhub.web.documents import Posted
 from feedhub.web.headers import UNLISTED
 from feedhub.web.jobs import answer_in_worker, slow_request
-from feedhub.web.operations import FETCHING, operation, page
+from feedhub.web.operations import FETCHING, operation
 from feedhub.web.parameters import Address, BadParameter, Decoding
 from feedhub.web.problems import wants_page
 from feedhub.web.remote_feeds import current_caller
+from feedhub.web.responses import FEED_TYPES, HTML, OPML_TYPES, json_response
 from feedhub.web.validation_page import render_report
 
 _FORM = "validate/form.html"
@@ -124,18 +124,6 @@ def fix(query: Fixing, body: Posted) -> FixReport | Response:
         )
     response.headers.update(zip(_COUNTS, (str(result.total_fixed), str(result.report.total("error"))), strict=True))
     return response
-
-
-@page("/validate/rules")
-def rules() -> str:
-    return render_template("validate/rules.html", sections=SECTIONS)
-
-
-@page("/validate/rules/<code>")
-def rule(code: str) -> str:
-    if code not in RULES:
-        abort(404, "No validation rule has this code. They are all listed at /validate/rules.")
-    return render_template("validate/rule.html", rule=RULES[code])
 
 
 def _inspect(visited: Visit, query: Inspecting) -> Response:
