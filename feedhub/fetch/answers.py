@@ -3,8 +3,9 @@
 import re
 import time
 from collections.abc import Mapping
+from datetime import UTC
 from email.message import Message
-from email.utils import mktime_tz, parsedate_tz
+from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 from requests import Request, Response
@@ -103,11 +104,16 @@ def retry_after(headers: Mapping[str, str]) -> int | None:
     value = headers.get("Retry-After", "").strip()
     if value.isascii() and value.isdigit():
         return _bounded(float(value))
+    until = _timestamp(value)
+    return None if until is None else _bounded(until - (_timestamp(headers.get("Date", "")) or time.time()))
+
+
+def _timestamp(http_date: str) -> float | None:
     try:
-        until, now = parsedate_tz(value), parsedate_tz(headers.get("Date", ""))
-        return _bounded(mktime_tz(until) - (mktime_tz(now) if now else time.time())) if until else None
+        moment = parsedate_to_datetime(http_date)
     except (ValueError, OverflowError):
         return None
+    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
 
 
 def _bounded(seconds: float) -> int:

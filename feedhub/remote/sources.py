@@ -50,10 +50,10 @@ def _feed_copies(fetcher: Fetcher, urls: dict[str, str], caller: Caller) -> Iter
             feed = caller.run(feed_of_page, copy.body, copy.url, copy.charset, urls[url])
             pages.setdefault(feed, []).append((url, copy.fresh_until))
         except (DocumentError, BadUrl) as error:
-            yield url, copy._replace(data=error)
+            yield url, Source(copy.name, error, fresh_until=copy.fresh_until)
     for feed, copy in fetcher.copies(pages, caller):
         if copy.kind == "page":
-            copy = copy._replace(data=DocumentError("The page's feed is a page too."))
+            copy = Source(copy.name, DocumentError("The page's feed is a page too."), fresh_until=copy.fresh_until)
         for url, fresh_until in pages[feed]:
             yield url, copy._replace(name=without_credentials(url), fresh_until=min(copy.fresh_until, fresh_until))
 

@@ -9,7 +9,7 @@ import pytest
 from feedhub.errors import LimitExceeded
 from feedhub.fetch import cache, limits
 from feedhub.fetch.addresses import AddressPolicy
-from feedhub.fetch.answers import freshness
+from feedhub.fetch.answers import freshness, retry_after
 from feedhub.fetch.client import Client
 from feedhub.fetch.errors import BadStatus, FetchError, FetchTimeout, HostPaused, RefusedAddress
 from tests.support.loopback import Raw, Server, tls_server
@@ -161,6 +161,11 @@ def test_retry_after(fetcher, server, value, wait):
     with pytest.raises(BadStatus) as caught:
         fetcher.get(server.serve("/", status=429, headers={"Retry-After": value, "Date": DATE}))
     assert (caught.value.answered, caught.value.retry_after) == (429, wait)
+
+
+def test_retry_after_counts_from_now_if_the_answers_date_is_unreadable(time_machine):
+    time_machine.move_to(0, tick=False)
+    assert retry_after({"Retry-After": "Thu, 01 Jan 1970 00:10:00 GMT", "Date": "1 Jan 99999999999 0:0"}) == 600
 
 
 def test_two_at_a_time_per_host(fetcher, server):

@@ -68,3 +68,13 @@ def test_the_form_builds_an_address_that_gives_what_it_previews(client, server):
     built = html.fromstring(client.get(form.action.partition("#")[0], query_string=fields).text)
     assert built.xpath("//article/h3//text()") == ["green beans"]
     assert titles(client.get(built.get_element_by_id("address").value).data) == ["green beans"]
+
+
+def test_an_old_copy_of_a_page_that_gives_no_feed_is_noted_only_as_failed(client, server, pass_minutes):
+    urls = [server.serve("/a", feed_of(article("a"))), server.serve("/", page("a", "b"))]
+    query = {"url": urls, "to": "atom", "report": "1"}
+    client.get("/convert", query_string=query)
+    server.serve("/", status=503)
+    pass_minutes(6)
+    notes = client.get("/convert", query_string=query | {"to": "rss2"}).json["notes"]
+    assert [note["code"] for note in notes if note["code"].startswith("source-")] == ["source-failed"]
