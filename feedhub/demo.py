@@ -41,7 +41,7 @@ class _Publisher(SimpleHTTPRequestHandler):
 
 @contextmanager
 def demo_site() -> Iterator[Site]:
-    """Make the demo site. Of the environment it takes only the admin token, so it cannot touch a real site's data."""
+    """Make the demo site. It takes only the admin token and the allowed networks, so it touches no real site's data."""
     handler = partial(_Publisher, directory=str(SAMPLES / "demo"))
     with TemporaryDirectory(prefix="feedhub-demo-") as folder, ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()

@@ -15,9 +15,9 @@ def is_url(name: str) -> bool:
     return "://" in name
 
 
-def read_file(name: str) -> bytes:
+def read_file(name: str, max_bytes: int | None = None) -> bytes:
     """Read a file, or standard input for `-`, up to one byte past the size limit, so that the excess is noticed."""
-    limit = max_document_bytes() + 1
+    limit = (max_bytes or max_document_bytes()) + 1
     if name == "-":
         return sys.stdin.buffer.read(limit)
     try:

@@ -39,17 +39,17 @@ class FeedCache(BaseCache):
 
     def fetch(self, key: str, get: Get) -> CachedResponse:
         """Return the answer stored under `key`, after calling `get` if that is missing or has expired."""
-        old = self.get_response(key, CachedResponse())
+        old = self.get_response(key) or CachedResponse()
         is_conditional = time.time() - float(old.headers.get(_RECEIVED, 0)) < MAX_UNCHANGED
         return _storable(_Request(get, old.url if is_conditional else None).through(self, key))
 
-    def get_response(self, key: str, default: Any = None) -> Any:
+    def get_response(self, key: str, default: Any = None) -> CachedResponse | None:
         with self._lock:
             own = self._memory.get(key)
         shared = self.shared.get(key) if self.shared and (own is None or own.is_expired) else None
         if shared and (own is None or (shared.expires_unix or 0) > (own.expires_unix or 0)):
             self._keep(key, own := shared)
-        return own or default
+        return own
 
     def save_response(self, response: Response, cache_key: str | None = None, expires: datetime | None = None) -> None:
         self.put(cache_key or "", _storable(response))

@@ -61,7 +61,7 @@ class Client:
         return _successful(answer)
 
     def pause(self, host: str, seconds: float) -> None:
-        """Make no GET request to a host for so long. 0 ends a pause."""
+        """Make no request to a host for so long. 0 ends a pause."""
         with self._lock:
             self._paused_until[host] = time.time() + seconds
 

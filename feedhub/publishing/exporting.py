@@ -38,8 +38,7 @@ def export(site: Site, to: ExportFormat = "atom") -> Iterator[bytes]:
 
     The entries are written in batches to a temporary file, and the head last, since it depends on all of them.
     """
-    profile = site.profile()
-    home = f"{profile.public_address or profile.listening_address}/"
+    home = f"{site.profile().address}/"
     with ExitStack() as on_failure, site.database.snapshot() as connection:
         frame = channel_feed(channel.read(connection), home, [])
         frame.prefixes[URIS["app"]] = "app"

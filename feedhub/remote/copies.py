@@ -50,16 +50,17 @@ class Copies:
 
     def held(self, url: str) -> Source | None:
         """Return what a subscriber can be given without a request. If that is no longer fresh, a request is due."""
-        answer = self._cache.get_response(self._key(url))
-        copy = answer and _as_source(url, answer)
-        return None if copy and copy.error and answer.is_expired else copy
+        if (answer := self._cache.get_response(self._key(url))) is None:
+            return None
+        copy = _as_source(url, answer)
+        return None if copy.error and answer.is_expired else copy
 
     def refresh(self, url: str, get: Callable[[str, Validators | None], Fetched], seconds: float) -> Source:
         """Fetch a URL with `get`, in up to `seconds`, unless another thread or process has done so meanwhile."""
 
         def get_usable(known: Validators | None) -> Fetched:
             if (pause := self._cache.get_response(self._key(host_of(url)))) and not pause.is_expired:
-                raise HostPaused(host_of(url), pause.expires_delta)
+                raise HostPaused(host_of(url), pause.expires_delta or 0)
             fetched = get(url, known)
             if held and not fetched.unchanged and _usefulness(fetched.body) < _usefulness(held.body):
                 raise FetchError("The server sent an error page or a broken document in place of the feed.")
@@ -76,7 +77,7 @@ class Copies:
 
     def _remember(self, key: str, error: FetchError) -> CachedResponse:
         """Store a failure with the last good answer, and any pause of its host for the other processes."""
-        now, wait, old = time.time(), error.retry_after or 0, self._cache.get_response(key, CachedResponse())
+        now, wait, old = time.time(), error.retry_after or 0, self._cache.get_response(key) or CachedResponse()
         last, answered = _failure_of(old), error.answered if isinstance(error, BadStatus) else 0
         if isinstance(error, BadStatus) and error.paused_host:
             self._cache.put(self._key(error.paused_host), CachedResponse(expires=_moment(now + wait)))

@@ -55,6 +55,5 @@ class Site:
 
     def client(self) -> Client:
         """For what the owner asked to have fetched. Its User-Agent links to the site's present address."""
-        profile = self.profile()
-        self._client.about = f"{profile.public_address or profile.listening_address}/sources"
+        self._client.about = self.profile().sources_page
         return self._client

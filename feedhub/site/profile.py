@@ -16,6 +16,16 @@ class Profile(BaseModel):
     operator: str | None
     contact: str | None
 
+    @property
+    def address(self) -> str:
+        """The public address, or until there is one, where the site listens."""
+        return self.public_address or self.listening_address
+
+    @property
+    def sources_page(self) -> str:
+        """The page that the User-Agent links to."""
+        return f"{self.address}/sources"
+
 
 class ProfileChanges(Input):
     """A field that is left out stays as it is; null clears it."""

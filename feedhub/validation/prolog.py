@@ -41,7 +41,7 @@ def check_prolog(run: Run, document: Document, root: Element) -> bool:
 
 def is_encoding_unsure(document: Document, charset: str | None) -> bool:
     """Whether some bytes do not fit the encoding, or it is a guess. A Western language bears out Windows-1252."""
-    if any(repair.code == "undecodable-bytes" for repair in document.repairs):
+    if document.has_repair("undecodable-bytes"):
         return True
     if document.encoding.startswith("utf-") or choose_label(document.label, charset):
         return False

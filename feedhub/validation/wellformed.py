@@ -106,7 +106,7 @@ def _correction(repair: Repair) -> Correction | None:
 
 
 def _check_characters(run: Run, document: Document) -> None:
-    if any(repair.code == "undecodable-bytes" for repair in document.repairs):
+    if document.has_repair("undecodable-bytes"):
         return
     data = document.data
     # A scan of the text for a set of characters is slow, and searches of the bytes rule nearly all documents out.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from io import SEEK_END, BytesIO
 from tempfile import SpooledTemporaryFile
-from typing import Any
+from typing import IO, Any
 
 from flask import Flask, Response, g, request
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -65,15 +65,7 @@ def answer_upload_in_worker(view: Callable[[], Response]) -> Response:
     with SpooledTemporaryFile(_IN_MEMORY_BYTES) as spool:
         try:
             with slow_request():
-                try:
-                    shutil.copyfileobj(request.stream, spool, _IN_MEMORY_BYTES)
-                    size, request.stream = spool.tell(), spool
-                    spool.seek(0)
-                except RequestEntityTooLarge:
-                    raise too_large() from None
-                except OSError as error:
-                    raise DiskFull(f"The server cannot hold a large document now ({error.strerror}).") from None
-                return answer_in_worker(view, size)
+                return answer_in_worker(view, _receive(spool))
         except Exception:
             # The page that reports the error fills its form from the body again, if that is small.
             is_kept = wants_page() and spool.seek(0, SEEK_END) <= 2 * MAX_KEPT_BYTES
@@ -82,7 +74,23 @@ def answer_upload_in_worker(view: Callable[[], Response]) -> Response:
             raise
 
 
-def _answer(app: Callable[[], Flask], environ: dict[str, Any], body: bytes, view: Callable[[], Response]) -> Any:
+def _receive(spool: IO[bytes]) -> int:
+    """Copy the body into `spool`, which then stands in for it, and return its size."""
+    try:
+        shutil.copyfileobj(request.stream, spool, _IN_MEMORY_BYTES)
+        size = spool.tell()
+        spool.seek(0)
+    except RequestEntityTooLarge:
+        raise too_large() from None
+    except OSError as error:
+        raise DiskFull(f"The server cannot hold a large document now ({error.strerror}). Try later.") from None
+    request.stream = spool
+    return size
+
+
+def _answer(
+    app: Callable[[], Flask], environ: dict[str, Any], body: bytes, view: Callable[[], Response]
+) -> tuple[bytes, int, list[tuple[str, str]]]:
     with app().request_context({**environ, "wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}):
         g.site_details, request.max_content_length = environ["feedhub.site"], len(body) + 1
         response = view()

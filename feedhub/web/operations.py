@@ -29,7 +29,7 @@ class Operation:
     """A route. The view's `query` and `body` parameters arrive checked.
 
     `body` is a model for JSON, `bytes` for the owner's document, or `Posted` for a stranger's, in which case the view
-    runs in a worker process. A view returns a value that is sent as JSON, or what any Flask view may return.
+    runs in a worker process. A view returns a value that is sent as JSON, a `Response`, or a page's text.
     """
 
     method: str
@@ -75,8 +75,8 @@ def _call(view: Any, arguments: dict[str, Any]) -> Response:
     elif route.body:
         arguments["body"] = posted_document().data if route.body is bytes else checked(route.body, request.get_data())
     if route.query:
-        read = _polled_query if request.method == "GET" else _query
-        arguments["query"] = read(route.query, request.query_string)
+        is_get = request.method == "GET"
+        arguments["query"] = _polled_query(route.query, request.query_string) if is_get else _query(route.query)
     value = view(**arguments)
     if isinstance(value, Response | str):
         return make_response(value)
@@ -89,12 +89,15 @@ def _names(model: type[BaseModel]) -> dict[str, bool]:
     return {one.alias or name: get_origin(one.annotation) is tuple for name, one in model.model_fields.items()}
 
 
-def _query(model: type[BaseModel], _query_string: bytes) -> BaseModel:
+@lru_cache(maxsize=256)
+def _polled_query(model: type[BaseModel], _query_string: bytes) -> BaseModel:
+    """Read a query once, since readers poll with the same one again and again."""
+    return _query(model)
+
+
+def _query(model: type[BaseModel]) -> BaseModel:
     """Read the request's parameters. A blank one counts as not given."""
     if not issubclass(model, Parameters):
         return checked(model, {name: value for name, value in request.args.items() if value.strip()})
     given = ((name, repeats, typed(name)) for name, repeats in _names(model).items())
     return model.of({name: values if repeats else values[0] for name, repeats, values in given if values})
-
-
-_polled_query = lru_cache(maxsize=256)(_query)  # readers poll with the same query again and again

@@ -35,11 +35,15 @@ class Loop(FeedhubError):
     status = 508
 
 
-def current_caller(*, may_be_validated: bool = False) -> Caller:
-    """Return the request's client. A feedhub that fetches for a stranger is refused, so that no loop can start."""
+def current_caller() -> Caller:
+    name = client_address()
+    return Caller(name, _charge, partial(pool.run, client=name))
+
+
+def refuse_loops(*, may_be_validated: bool = False) -> None:
+    """Refuse a request that a feedhub makes for a stranger, so that it cannot start another."""
     if (purpose := request.headers.get(PURPOSE)) and not (may_be_validated and purpose == "validation"):
         raise Loop("This address leads back to feedhub's own fetcher. Give the original feed's address.")
-    return Caller(client_address(), _charge, partial(pool.run, client=client_address()))
 
 
 def _charge() -> None:
@@ -52,20 +56,21 @@ def answer_query(query: Merging, render: Callable[[list[Source], Any], Response]
     """Answer with what `render` makes of the query's sources. It runs again only when one of them has changed."""
     if len(request.query_string) > _MAX_QUERY_BYTES:
         raise UsageError(f"The query is longer than the limit of {_MAX_QUERY_BYTES:,} bytes. Give fewer addresses.")
-    caller, cache = current_caller(may_be_validated=not page), service(ResponseCache)
+    refuse_loops(may_be_validated=not page)
+    cache = service(ResponseCache)
     key = (render, query, request.url_root, page and site_details()._replace(revision=""))
     if (entry := cache.peek(key)) is None:
         with slow_request():
-            sources, fresh_until = _load(query, caller, page)
+            sources, fresh_until = _load(query, page)
             version = hash((public_address(), *(source.version for source in sources)))
             entry = cache.get((key, version), lambda: _render(partial(render, sources, query), sources))
         cache.put(key, entry := Entry(entry.result, min(entry.expires, fresh_until)))
     return entry.send()
 
 
-def _load(query: Merging, caller: Caller, page: bool) -> tuple[list[Source], float]:
+def _load(query: Merging, page: bool) -> tuple[list[Source], float]:
     query.selection()  # a faulty one is refused before anything is fetched
-    expand_lists = getattr(query, "to", "") != "opml"
+    caller, expand_lists = current_caller(), getattr(query, "to", "") != "opml"
     sources, fresh_until = load_sources(service(Fetcher), query.url, caller, expand_lists, query.base, query.encoding)
     errors = [source.error for source in sources if source.error]
     if page and (choices := [error.pages for error in errors if isinstance(error, SeveralFeeds)]):

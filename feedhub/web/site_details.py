@@ -25,23 +25,25 @@ class SiteDetails(NamedTuple):
 class DetailsLoader:
     def __init__(self, site: Site) -> None:
         self._site, self._known = site, SiteDetails(site.settings.demo)
-        self._thread, self._reading = ThreadPoolExecutor(1), list[Future[SiteDetails]]()
+        self._thread = ThreadPoolExecutor(1)
+        self._reading: Future[SiteDetails] | None = None
 
     def present(self) -> SiteDetails:
         """Return the details as they are stored now, or raise StoreUnavailable."""
         site, known = self._site, self._known
         if (revision := site.database.revision()) != known.revision:
-            own, address = channel.load(site), site.profile().public_address
+            own, profile = channel.load(site), site.profile()
             image = own.feed.image.url if own.feed.image else own.feed.image_url
             image = image if image and has_http_scheme(image) else None
-            self._known = known = SiteDetails(known.demo, revision, own.title, image, address, site.client().about)
+            known = SiteDetails(known.demo, revision, own.title, image, profile.public_address, profile.sources_page)
+            self._known = known
         return known
 
     def last_known(self) -> SiteDetails:
         """Return the last details that were read. A thread reads, since a locked database holds it for seconds."""
-        if all(future.done() for future in self._reading):
-            self._reading = [self._thread.submit(self.present)]
-        wait(self._reading, _WAIT_SECONDS if self._known.revision else _FIRST_WAIT_SECONDS)
+        if not self._reading or self._reading.done():
+            self._reading = self._thread.submit(self.present)
+        wait([self._reading], _WAIT_SECONDS if self._known.revision else _FIRST_WAIT_SECONDS)
         return self._known
 
 

@@ -26,8 +26,7 @@ def _as_yaml(report: ChannelReport) -> str:
 def _say_warnings(site: Site, report: ChannelReport) -> None:
     for warning in report.warnings:
         say(f"Warning: {warning}", err=True)
-    profile = site.profile()
-    for lack in apple.lacks(site, profile.public_address or profile.listening_address) or ():
+    for lack in apple.lacks(site, site.profile().address) or ():
         numbers = ", ".join(str(post.id) for post in lack.posts[:10]) + ", …" * (len(lack.posts) > 10)
         say(f"For Apple Podcasts: {lack.message}{numbers and f' See post {numbers}.'}", err=True)
 

@@ -1,7 +1,5 @@
 """The subcommands of `feedhub posts`."""
 
-import sys
-from pathlib import Path
 from typing import Any, BinaryIO, get_args
 
 import click
@@ -9,8 +7,9 @@ from pydantic import TypeAdapter
 
 from feedhub.cli.fetching import read_input, read_sources
 from feedhub.cli.field_options import encoding_option, field_options, given, overlaid, remove_option, say, say_elements
-from feedhub.cli.inputs import is_url
-from feedhub.errors import DocumentError, FeedhubError, UsageError
+from feedhub.cli.inputs import is_url, read_file
+from feedhub.errors import UsageError
+from feedhub.merging.source import Source
 from feedhub.publishing import exporting, importing, manage, markdown_files
 from feedhub.publishing.errors import OldAddressNeeded
 from feedhub.publishing.flat_fields import flatten, post_changes
@@ -125,35 +124,20 @@ def remove(post_id: int) -> None:
 @encoding_option
 def import_feed(file: str, base: str | None, encoding: str | None) -> None:
     """Take over a feed's entries, with their ids and extensions. FILE can be a URL. Importing twice adds nothing."""
-    data, url, charset = _fetched(file) if is_url(file) else (_read_large(file), None, None)
-    options = checked(ImportOptions, {"base": base or url, "encoding": encoding}, {"base": "--base"})
+    if is_url(file):
+        [source] = read_sources([file], None, None)
+    else:
+        source = Source(file, read_file(file, importing.max_import_bytes()))
+    if source.error:
+        raise source.error
+    options = checked(ImportOptions, {"base": base or source.url, "encoding": encoding}, {"base": "--base"})
     try:
-        result = importing.import_feed(Site(), data, options, charset)
+        result = importing.import_feed(Site(), source.body, options, source.charset)
     except OldAddressNeeded as error:
         raise UsageError(f"--{error}") from None
     for note in result.notes:
         say(str(note), err=True)
     say(result.summary())
-
-
-def _fetched(url: str) -> tuple[bytes, str | None, str | None]:
-    """Return the feed at a URL or behind a page, its own address and its charset."""
-    (source,) = read_sources([url], None, None)
-    if isinstance(source.data, FeedhubError):
-        raise source.data
-    assert isinstance(source.data, bytes)
-    return source.data, source.url, source.charset
-
-
-def _read_large(name: str) -> bytes:
-    """Read a file or standard input, up to one byte past the limit of an import."""
-    try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return file.read(importing.max_import_bytes() + 1)
-    except OSError as error:
-        raise DocumentError(
-            f"Cannot read {name}: {error.strerror}. Give a file, a URL, or - for standard input."
-        ) from None
 
 
 @command.command()

@@ -17,7 +17,7 @@ from feedhub.web.jobs import slow_request
 from feedhub.web.operations import FETCHING, operation
 from feedhub.web.parameters import Address, Merging
 from feedhub.web.problems import wants_page
-from feedhub.web.remote_feeds import answer_query, current_caller, subscription_url
+from feedhub.web.remote_feeds import answer_query, current_caller, refuse_loops, subscription_url
 from feedhub.web.responses import HTML, render_preview
 
 
@@ -28,6 +28,7 @@ class Discovery(BaseModel):
 @operation("GET", "/discover", media_types=[HTML], problems=FETCHING, form="discover/page.html")
 def discover(query: Address) -> Discovery | Response:
     """List the feeds that a page or its site offers."""
+    refuse_loops()
     with slow_request():
         feeds = discovery.discover(service(Fetcher), query.url, current_caller())
     if wants_page():

@@ -46,7 +46,7 @@ def get_latest(suffix: str) -> Response:
 def sources(query: Paging) -> str:
     site = current_site()
     values = {"listing": public.page(site, query.page, _LISTED, "all"), "profile": site.profile()}
-    return render_template("sources.html", channel=channel.load(site), **values)
+    return render_template("sources.html", **values)
 
 
 @operation("GET", "/sources.opml", media_types=OPML_TYPES, headers=["ETag"])

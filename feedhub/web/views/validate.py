@@ -23,7 +23,7 @@ from feedhub.web.jobs import answer_in_worker, slow_request
 from feedhub.web.operations import FETCHING, operation
 from feedhub.web.parameters import Address, BadParameter, Decoding
 from feedhub.web.problems import wants_page
-from feedhub.web.remote_feeds import current_caller
+from feedhub.web.remote_feeds import current_caller, refuse_loops
 from feedhub.web.responses import FEED_TYPES, HTML, OPML_TYPES, json_response
 from feedhub.web.validation_page import render_report
 
@@ -44,10 +44,10 @@ class Listing(Decoding):
     )
     every: bool = Field(default=False, alias="all", description="List every occurrence, not only the first three.")
 
-    def options(self, body: Posted) -> dict[str, Any]:
+    def options(self, body: Posted, base: str | None) -> dict[str, Any]:
         """Return the options of `validate` and `fix` for this document."""
-        given = {name: getattr(self, name, None) for name in ("ignore", "every", "base")}
-        return given | {"encoding": body.encoding(self.encoding), "charset": body.charset}
+        decoding = {"encoding": body.encoding(self.encoding), "charset": body.charset}
+        return {"ignore": self.ignore, "every": self.every, "base": base, **decoding}
 
 
 class Inspecting(Address, Listing):
@@ -90,13 +90,14 @@ class FixReport(BaseModel):
 @operation("POST", "/validate", media_types=[HTML], form=_FORM)
 def validate(query: Checking, body: Posted) -> ValidationReport | Response:
     """Validate a document. The status is 200 for an invalid one too, and for one that is no feed."""
-    options = query.options(body)
+    options = query.options(body, query.base)
     return _respond(validation.validate(body.data, **options), body, options)
 
 
 @operation("GET", "/validate", media_types=[HTML], problems=FETCHING, form=_FORM)
 def validate_url(query: Inspecting) -> ValidationReport | Response:
     """Fetch a feed, and validate it and its server's answers."""
+    refuse_loops()
     caller = current_caller()
     with slow_request():
         visited = visit(partial(service(Fetcher).get_uncached, caller), query.url, caller.run)
@@ -108,7 +109,7 @@ def validate_url(query: Inspecting) -> ValidationReport | Response:
 @operation("POST", "/fix", media_types=FEED_TYPES + OPML_TYPES, headers=_COUNTS, form=_FORM)
 def fix(query: Fixing, body: Posted) -> FixReport | Response:
     """Correct the errors that have one right answer. The answer is the document, with every other byte as it was."""
-    result = validation.fix(body.data, strict=query.strict, **query.options(body))
+    result = validation.fix(body.data, strict=query.strict, **query.options(body, query.base))
     if result.report.format is None:
         # An error, so that no program takes the answer for a fixed feed.
         causes = (f" {one.message} {one.fix}" for one in result.remaining if one.code in ("not-a-feed", "malformed"))
@@ -128,7 +129,7 @@ def fix(query: Fixing, body: Posted) -> FixReport | Response:
 
 def _inspect(visited: Visit, query: Inspecting) -> Response:
     fetched = Posted(visited.fetched.body, visited.fetched.charset)
-    options = query.options(fetched) | {"base": visited.fetched.base}
+    options = query.options(fetched, visited.fetched.base)
     return _respond(inspect(visited, **options), fetched, options)
 
 
