@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit, urlunsplit
 from urllib3.util import parse_url
 
 from feedhub.fetch.errors import BadUrl
-from feedhub.syntax.urls import has_http_scheme
+from feedhub.syntax.urls import SENDABLE, has_http_scheme
 
 MAX_URL_LENGTH = 2000
 
@@ -16,7 +16,7 @@ _SCHEME_NOT_PORT = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*+:(?!\d++(?:[/?#]|$))")
 _ORIGIN_OR_FRAGMENT = re.compile(r"^[^/]*+//[^\\/?#]*+|#.*", re.S)
 _STRAY_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})")
 _DOT_SEGMENT = re.compile(r"/\.\.?(?:/|\Z)")
-_SENDABLE = "!$%&'()*+,/:;=?@[]^{|}"
+_SENDABLE = "!$%&'()*+,/:;=?@" + SENDABLE
 _HOST = re.compile(r"\[[0-9a-f:.]++\]|(?:[a-z0-9_-]{1,63}+(?:\.|$))++")
 
 

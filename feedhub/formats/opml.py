@@ -15,7 +15,7 @@ from feedhub.model import Element, Outline, SubscriptionList
 from feedhub.notes import Notes
 from feedhub.syntax.dates import format_rfc822
 from feedhub.syntax.namespaces import FEEDHUB, split
-from feedhub.syntax.urls import has_http_scheme, to_uri
+from feedhub.syntax.urls import escape, has_http_scheme, is_valid_http_url, respell, to_uri
 from feedhub.syntax.values import EMAIL, is_placeholder
 
 
@@ -67,6 +67,8 @@ _ATTRIBUTES = {
 _NAMES = {name.lower(): name for name in (*_HEAD, *_ATTRIBUTES)}
 # OPML 1 allows any attribute, and OPML 2.0 only those in a namespace. A list that was OPML 1 has this in its prefixes.
 _OPML1 = "urn:feedhub:opml1:"
+# A feed's address as it is requested, where xmlUrl must escape more to be valid.
+_EXACT_URL = FEEDHUB + "xmlUrl"
 
 
 def read(root: Element, notes: Notes, base: str | None) -> SubscriptionList:
@@ -122,12 +124,20 @@ def _read_outline(reader: Reader, element: Element) -> Outline:
         del attributes["title"]
     if link := _address(reader, attributes.pop("url", ""), element):
         attributes["url"] = link
-    feed, site = _address(reader, address, element), _address(reader, attributes.pop("htmlUrl", ""), element)
+    if (exact := attributes.pop(_EXACT_URL, "")) and escape(exact) == address:
+        address = exact
+    feed = address if _needs_escape_only_in_writing(address) else _address(reader, address, element)
+    site = _address(reader, attributes.pop("htmlUrl", ""), element)
     outline = Outline(text, feed, site, attributes.pop("description", None), attributes)
     outer, reader.kept = reader.kept, outline.extensions
     outline.children = _read_outlines(reader, element)
     reader.kept = outer
     return outline
+
+
+def _needs_escape_only_in_writing(url: str) -> bool:
+    """Whether a URL is sound but for characters that a request carries as they are, such as those of `tag[]=x`."""
+    return escape(url) != url and respell(url, None, to_send=True) == url and is_valid_http_url(escape(url))
 
 
 def _address(reader: Reader, text: str, element: Element) -> str | None:
@@ -197,6 +207,9 @@ def _add_outline(writer: Writer, parent: Element, outline: Outline) -> None:
     if outline.xml_url:
         attributes |= {"type": "rss", "xmlUrl": outline.xml_url, "description": name}
         derived += [] if outline.description else ["description"]
+        if _needs_escape_only_in_writing(outline.xml_url):
+            attributes |= {"xmlUrl": escape(outline.xml_url), _EXACT_URL: outline.xml_url}
+            writer.notes.add("url-repaired", f"outline {name!r}", "xmlUrl", outline.xml_url)
     for key, value in (("htmlUrl", outline.html_url), ("description", outline.description)):
         if value:
             attributes[key] = value

@@ -3,6 +3,7 @@
 from feedhub.merging.duplicates import comparable_url
 from feedhub.model import Outline, SubscriptionList
 from feedhub.notes import Notes
+from feedhub.syntax.urls import escape
 
 # They count the outlines of one list.
 _BY_POSITION = ("expansionState", "vertScrollState")
@@ -21,7 +22,7 @@ def merge_lists(lists: list[SubscriptionList], notes: Notes) -> SubscriptionList
                 if (folder := folders.setdefault(key, outline)) is outline:
                     to.append(outline)
                 add(children, folder.children)
-            elif (url := comparable_url(outline.xml_url) or outline.xml_url) in seen:
+            elif (url := comparable_url(escape(outline.xml_url)) or outline.xml_url) in seen:
                 notes.add("subscription-repeated", "body")
                 add(children, to)
             else:

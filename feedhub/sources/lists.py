@@ -19,6 +19,7 @@ from feedhub.sources.inputs import NewPermission, NewSource
 from feedhub.store import sources
 from feedhub.store.records import Permission, Source
 from feedhub.syntax.namespaces import FEEDHUB
+from feedhub.syntax.urls import escape
 
 TECH_SITES = SAMPLES / "tech-sites.opml"
 
@@ -62,12 +63,12 @@ def import_list(site: Site, data: bytes, *, listed: bool = False, permissions: b
     """Add a list's feeds without fetching them. Anyone can write a permission into a file, so they are opt-in."""
     found, report = _read_list(data)
     with site.database.writing() as connection:
-        known, new = sources.urls(connection), []
+        known, new = set(map(escape, sources.urls(connection))), []
         for source in found:
-            if source.url in known:
+            if escape(source.url) in known:
                 report.duplicates.append(Row(name=source.label, url=source.url))
                 continue
-            known.add(source.url)
+            known.add(escape(source.url))
             report.added.append(Row(name=source.label, url=source.url))
             report.permissions_ignored += bool(source.permission and not permissions)
             new.append(

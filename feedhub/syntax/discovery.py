@@ -79,9 +79,7 @@ def without_comments(feeds: list[OfferedFeed]) -> list[OfferedFeed]:
 def _feeds(links: Iterable[Element], base: str) -> list[OfferedFeed]:
     found: dict[str, OfferedFeed] = {}
     for link in links:
-        href = escape(link.get("href", "")).partition("#")[0]
-        if "%5B" not in link.get("href", ""):  # brackets are sent as they are, since a signature may cover them
-            href = href.replace("%5B", "[").replace("%5D", "]")
+        href = escape(link.get("href", ""), to_send=True).partition("#")[0]
         if href and has_http_scheme(target := resolve(href, base)):
             title = link.get("title", "").strip() or _label(link)
             found.setdefault(target, OfferedFeed(target, title[:200] or None, _type_of(link) or None))

@@ -10,6 +10,9 @@ from feedhub.syntax.values import is_placeholder
 _PLAIN = r"A-Za-z0-9\-._~!$&'()*+,;="
 _SCHEME = r"[A-Za-z][A-Za-z0-9+.-]*+:"
 
+# No IRI may hold these in its path or query, but requests do, and a signature may cover them.
+SENDABLE = "[]^{|}"
+
 
 def _run(characters: str) -> str:
     return rf"(?:[{characters}]++|%[0-9A-Fa-f]{{2}})*+"
@@ -114,10 +117,11 @@ def _ascii_host(name: str) -> str:
     return host if re.fullmatch(r"[\w.-]++", host) else name
 
 
-def escape(url: str) -> str:
-    """Percent-encode what no IRI may hold, as a browser would. Line breaks and tabs are dropped."""
-    url = _NEEDS_ESCAPE.sub(lambda match: quote(match[0].strip("\t\r\n")), url.strip()).replace(" ", "%20")
-    if "[" not in url and "]" not in url and "#" not in url:
+def escape(url: str, *, to_send: bool = False) -> str:
+    """Percent-encode what no IRI may hold, but for SENDABLE in a URL `to_send`. Line breaks and tabs are dropped."""
+    kept = SENDABLE if to_send else ""
+    url = _NEEDS_ESCAPE.sub(lambda match: quote(match[0].strip("\t\r\n"), kept), url.strip()).replace(" ", "%20")
+    if to_send or ("[" not in url and "]" not in url and "#" not in url):
         return url
     authority = _AUTHORITY.match(url)
     start = authority.end() if authority else 0
@@ -125,7 +129,7 @@ def escape(url: str) -> str:
     return f"{url[:start]}{path}{mark}{fragment.replace('#', '%23')}"
 
 
-def respell(text: str, base: str | None) -> str:
+def respell(text: str, base: str | None, *, to_send: bool = False) -> str:
     """Correct a URL's usual misspellings and escape it, without resolving it."""
     url = _ESCAPED_AMPERSAND.sub("&", text.strip()) if "?" in text else text.strip()
     if "\n" in url:  # wrapped, with the next line's indentation
@@ -140,7 +144,7 @@ def respell(text: str, base: str | None) -> str:
             url = f"{base_scheme}://{url}"
         elif host[1] or _COMMON_DOMAIN.fullmatch(host[2]):
             url = f"http://{url}"
-    return escape(url)
+    return escape(url, to_send=to_send)
 
 
 def repair(text: str, base: str | None) -> str | None:

@@ -92,7 +92,7 @@ class Run:
         self.keep_correctable = keep_correctable
         self.address = address  # where the document is, if that is known
         self.base = address  # of relative URLs; the document's own links stand in for an unknown address
-        self.followed = followed or {}  # by `listed_address`
+        self.followed = followed or {}  # by the escaped address, which a fix does not change
         self.feeds_listed: dict[str, str] = {}  # the first address that leads to each feed
         self.is_encoding_unsure = False  # it is a guess, or some bytes do not fit it
         self.tomorrow = now + timedelta(days=1)

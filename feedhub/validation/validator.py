@@ -13,7 +13,7 @@ from feedhub.validation.findings import Places, findings_of, word
 from feedhub.validation.report import Finding, Report
 from feedhub.validation.run import Followed, Run, Sighting
 from feedhub.validation.schema import Node
-from feedhub.validation.tables import jsonfeed, opml, roots, rss2
+from feedhub.validation.tables import jsonfeed, roots, rss2
 from feedhub.validation.wording import closest, quote
 
 
@@ -32,8 +32,8 @@ def validate(
 
     `ignore` names codes to leave out, and `every` lists all occurrences of a fault, not only the first three.
     `base` is the document's address. `encoding` overrides its label, and `charset` is that of an HTTP header.
-    `followed` is what fetching showed of each of a list's `listed_addresses`. Dates more than a day after
-    `now` are in the future.
+    `followed` is what fetching showed of each of a list's `listed_addresses`, by its escaped form. Dates more than
+    a day after `now` are in the future.
     """
     run = Run(clock(now), known_codes(ignore), every, checked_base(base), followed)
     try:
@@ -58,11 +58,11 @@ def validate_channel_value(path: str, value: str, *, now: datetime | None = None
 
 
 def listed_addresses(data: bytes, encoding: str | None = None, charset: str | None = None) -> list[str]:
-    """Return the feed addresses in an OPML list, each once. Any other document has none."""
+    """Return the addresses to fetch for an OPML list, each once. Any other document has none."""
     run = Run(clock(None))
     with suppress(NotAFeed):
         check(run, data, encoding, charset)
-    return sorted({opml.listed_address(address) for address in run.ids}) if run.format == "opml" else []
+    return sorted({urls.respell(one, None, to_send=True) for one in run.ids}) if run.format == "opml" else []
 
 
 def checked_base(base: str | None) -> str | None:

@@ -63,3 +63,8 @@ def test_the_address_guard_holds(server, listed, monkeypatch):
     monkeypatch.delenv("FEEDHUB_FETCH_ALLOW")
     assert follow(listed("/sound")) == (0, [(2, "unchecked-subscription")])
     assert server.requests == []
+
+
+def test_an_address_is_followed_as_it_is_written(server, listed):
+    assert follow(listed("/gone?tag[]=x"), "--fix") == (1, [(2, "dead-subscription")])
+    assert [request.path for request in server.requests] == ["/gone?tag[]=x"]

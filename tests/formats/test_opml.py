@@ -89,3 +89,22 @@ def test_a_type_of_the_lists_own_keeps_its_attributes():
 def test_addresses_are_written_soundly_and_a_placeholder_is_none():
     body = f'<outline text="a" xmlUrl="{URL}" htmlUrl="N/A"/><outline text="b" type="link" url="{URL}/ü b"/>'
     assert select(opml(body), "opml", "//@htmlUrl | //@url") == [f"{URL}/%C3%BC%20b"]
+
+
+@pytest.mark.parametrize(
+    ("address", "valid"),
+    [(f"{URL}?tag[]=a|b", f"{URL}?tag%5B%5D=a%7Cb"), ("http://[::1]/{a}?%5b^", "http://[::1]/%7Ba%7D?%5b%5E")],
+)
+def test_a_feeds_address_is_written_valid_and_read_back_exactly(address, valid):
+    result = feedhub.convert(opml(f'<outline text="A" xmlUrl="{address}"/>'), "opml")
+    assert select(result.body, "opml", "//outline/@xmlUrl") == [valid]
+    assert "url-repaired" in [note.code for note in result.notes]
+    assert feedhub.validate(result.body).valid
+    [outline] = feedhub.parse_subscriptions(result.body).outlines
+    assert (outline.xml_url, outline.attributes) == (address, {})
+
+
+def test_an_edited_address_wins_over_the_exact_one():
+    written = feedhub.convert(opml(f'<outline text="A" xmlUrl="{URL}?tag[]=x"/>'), "opml").body
+    [outline] = feedhub.parse_subscriptions(written.replace(b"%5B%5D", b"")).outlines
+    assert (outline.xml_url, outline.attributes) == (f"{URL}?tag=x", {})

@@ -96,3 +96,17 @@ def test_the_command_line_merges_lists_without_fetching(server, tmp_path):
     result = convert(tmp_path / "a.opml", tmp_path / "b.opml", "--to", "opml")
     [folder] = feedhub.parse_subscriptions(result.stdout_bytes).outlines
     assert ([outline.xml_url for outline in folder.children], server.requests) == (urls, [])
+
+
+def test_a_listed_or_advertised_feed_is_asked_for_byte_for_byte(client, server):
+    query = "?tag[]=a|b%5b"
+    listed, advertised = (url + query for url in blogs(server, 2))
+    page = server.serve("/", f'<html><link rel="alternate" type="application/rss+xml" href="{advertised}">')
+    assert titles(get(client, server.serve("/list", blogroll(listed, page))).data) == ["post 1", "post 0"]
+    assert {f"/0{query}", f"/1{query}"} <= {request.path for request in server.requests}
+
+
+def test_merged_lists_keep_one_spelling_of_an_address():
+    lists = [blogroll(f"https://example.com/?tag{brackets}=x") for brackets in ("[]", "%5B%5D")]
+    merged = feedhub.parse_subscriptions(feedhub.merge(lists, "opml").body)
+    assert [one.xml_url for one in merged.walk() if one.xml_url] == ["https://example.com/?tag[]=x"]

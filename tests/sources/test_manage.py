@@ -1,5 +1,6 @@
 import pytest
 
+import feedhub
 from feedhub.errors import FeedhubError
 from feedhub.fetch.errors import RefusedAddress
 from feedhub.settings import Settings
@@ -86,6 +87,15 @@ def test_the_export_is_complete_but_permissions_return_only_on_request(site, tmp
         for each in (site, own)
     )
     assert before == after
+
+
+def test_an_address_with_brackets_survives_export_and_import(site, server, tmp_path):
+    url = add(site, server.serve("/", rss()) + "?tag[]=a|b").url
+    export, copy = lists.export_list(site), Site(Settings(str(tmp_path / "copy")))
+    assert feedhub.validate(export).valid
+    assert [row.url for row in lists.import_list(copy, export).added] == [url]
+    for again in export, opml(url), opml(f"{server.origin}/?tag%5B%5D=a%7Cb"):
+        assert lists.import_list(site, again).summary == "0 added, 1 duplicate, 0 rejected."
 
 
 PERMISSION = NewPermission(granted_by="Garden Desk", evidence="A letter")

@@ -9,6 +9,7 @@ from feedhub.fetch.errors import BadStatus, RefusedAddress
 from feedhub.fetch.limits import for_each_url
 from feedhub.fetch.urls import from_typed
 from feedhub.remote.inspection import Visit, visit
+from feedhub.syntax.urls import escape
 from feedhub.validation import validate
 from feedhub.validation.run import Fault, Followed
 from feedhub.validation.validator import listed_addresses
@@ -18,13 +19,13 @@ _UNTELLING_STATUSES = (401, 403, 429, 503)
 
 
 def follow(data: bytes, encoding: str | None, charset: str | None) -> dict[str, Followed]:
-    """Return what each listed address leads to. A document that is no list has none."""
+    """Return what each listed address leads to, by its escaped form. A document that is no list has none."""
     addresses = listed_addresses(data, encoding, charset)
     visits = progress(for_each_url(partial(visit, list_client().get), addresses), len(addresses), "Fetching")
     followed = {address: _judge(address, visited) for address, visited in visits}
     # The fixed list is checked again, and then has the new addresses.
     moved = {one.moved_to: one._replace(moved_to=None) for one in followed.values() if one.moved_to}
-    return moved | followed
+    return {escape(address): one for address, one in (moved | followed).items()}
 
 
 def _judge(address: str, visited: Visit | FeedhubError) -> Followed:

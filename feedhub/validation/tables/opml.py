@@ -29,15 +29,10 @@ def _outline(run: Run, outline: Element, children: Children) -> None:
     if outline.get("title") is None:
         run.report("outline-without-title", outline, address)
     is_repeated = run.is_repeated(address)
-    if run.followed and (followed := run.followed.get(listed_address(address))):
+    if run.followed and (followed := run.followed.get(urls.respell(address, None))):
         _report_followed(run, outline, address, followed)
     elif is_repeated:
         run.report("repeated-subscription", outline, address, attribute="xmlUrl")
-
-
-def listed_address(written: str) -> str:
-    """Return the address to fetch for an xmlUrl. It is the same before and after the xmlUrl is fixed."""
-    return urls.respell(written, None)
 
 
 def _report_followed(run: Run, outline: Element, address: str, followed: Followed) -> None:
