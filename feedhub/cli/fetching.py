@@ -7,7 +7,7 @@ from functools import partial
 import click
 
 from feedhub.cli.inputs import file_source, is_url, read_file
-from feedhub.fetch.addresses import ANYWHERE, AddressPolicy
+from feedhub.fetch.addresses import ANYWHERE, owner_policy
 from feedhub.fetch.client import Client
 from feedhub.fetch.limits import for_each_url
 from feedhub.fetch.urls import from_typed
@@ -26,7 +26,7 @@ def own_client() -> Client:
 
 def list_client() -> Client:
     """Return the client for the feeds that a list names. They are a stranger's choice, so the address guard holds."""
-    return Client(AddressPolicy.parse(from_environment().fetch_allow, "FEEDHUB_FETCH_ALLOW"))
+    return Client(owner_policy(from_environment()))
 
 
 def read_input(name: str) -> bytes:

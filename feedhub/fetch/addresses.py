@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
 from feedhub.errors import UsageError
+from feedhub.settings import Settings
 
 _NAT64 = IPv6Network("64:ff9b::/96")
 _GLOBAL_UNICAST = IPv6Network("2000::/3")
@@ -31,6 +32,16 @@ class AddressPolicy:
     def lists(self, text: str) -> bool:
         address = _unmapped(text)
         return any(address in network for network in self.allowed)
+
+
+def owner_policy(settings: Settings) -> AddressPolicy:
+    """Return the policy for what the owner asks to have fetched."""
+    return AddressPolicy.parse(settings.fetch_allow, "FEEDHUB_FETCH_ALLOW")
+
+
+def public_policy(settings: Settings) -> AddressPolicy:
+    """Return the policy for what a stranger asks to have fetched."""
+    return AddressPolicy.parse(settings.public_fetch_allow, "FEEDHUB_PUBLIC_FETCH_ALLOW")
 
 
 def _unmapped(text: str) -> IPv4Address | IPv6Address:

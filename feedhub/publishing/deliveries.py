@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pydantic import BaseModel, Field
 
 from feedhub.errors import FeedhubError
-from feedhub.fetch.addresses import AddressPolicy
+from feedhub.fetch.addresses import owner_policy, public_policy
 from feedhub.fetch.client import Client
 from feedhub.fetch.urls import host_of
 from feedhub.publishing.announcing import announce_due_posts
@@ -39,10 +39,7 @@ def push_report(site: Site) -> PushReport:
 
 def client_for(site: Site, protocol: Protocol) -> Client:
     """Return the client for a protocol. The hub is the owner's choice and a callback a stranger's, so guards differ."""
-    if protocol == "websub":
-        policy = AddressPolicy.parse(site.settings.fetch_allow, "FEEDHUB_FETCH_ALLOW")
-    else:
-        policy = AddressPolicy.parse(site.settings.public_fetch_allow, "FEEDHUB_PUBLIC_FETCH_ALLOW")
+    policy = owner_policy(site.settings) if protocol == "websub" else public_policy(site.settings)
     return Client(policy, f"{site.profile().public_address}/subscribe", _SECONDS)
 
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from feedhub.fetch.addresses import AddressPolicy
+from feedhub.fetch.addresses import owner_policy
 from feedhub.fetch.client import Client
 from feedhub.settings import Settings, from_environment
 from feedhub.site.profile import Profile, ProfileChanges, address_setting
@@ -21,7 +21,7 @@ class Site:
         self.settings = settings or from_environment()
         self.database = Database(self.settings.database_url or Path(self.settings.data_dir, "feedhub.sqlite3"))
         self._fixed_address = address_setting(self.settings.base_url)
-        self._client = Client(AddressPolicy.parse(self.settings.fetch_allow, "FEEDHUB_FETCH_ALLOW"))
+        self._client = Client(owner_policy(self.settings))
 
     def stored_settings(self) -> dict[str, str]:
         with self.database.reading() as connection:

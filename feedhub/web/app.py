@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from feedhub.bundled import TEMPLATES
 from feedhub.errors import FeedhubError, UsageError
-from feedhub.fetch.addresses import AddressPolicy
+from feedhub.fetch.addresses import public_policy
 from feedhub.fetch.cache import FeedCache
 from feedhub.remote.fetcher import Fetcher
 from feedhub.settings import Settings, max_document_bytes
@@ -45,8 +45,7 @@ def create_app(site: Site | None = None, *, log_requests: bool = False, threads:
     """Make the application for a server with so many `threads`. The database is not opened until a request needs it."""
     site, app = site or Site(), _App(__name__, template_folder=TEMPLATES)
     settings, redis = site.settings, _redis(site.settings.redis_url)
-    policy = AddressPolicy.parse(settings.public_fetch_allow, "FEEDHUB_PUBLIC_FETCH_ALLOW")
-    fetcher = Fetcher(policy, FeedCache(settings.cache_bytes, redis))
+    fetcher = Fetcher(public_policy(settings), FeedCache(settings.cache_bytes, redis))
     jobs = Jobs(threads or settings.threads, _worker_app)
     for service in site, fetcher, jobs, DetailsLoader(site), RateCounts(redis), ResponseCache(), guard.Tokens(site):
         app.extensions[type(service).__name__] = service
