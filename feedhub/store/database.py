@@ -15,8 +15,9 @@ from feedhub.store.engines import begin_snapshot, lock_for_writing, open_engine
 from feedhub.store.errors import StoreUnavailable
 
 # A process uses its reading of the revision for this long. A change waits as long after its commit, so that no page
-# is outdated in any process by the time the change is answered.
-_REVISION_SECONDS = 0.005
+# is outdated in any process by the time the change is answered. In a busy server a reading waits for the interpreter,
+# which changes threads every 5 ms, so a much shorter time would be over before the reading is.
+_REVISION_SECONDS = 0.02
 _PROBE_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
